@@ -1,0 +1,5 @@
+add_library(orgdesk_contract STATIC)
+orgdesk_add_sources(orgdesk_contract)
+target_link_libraries(orgdesk_contract PUBLIC Qt6::Core)
+target_precompile_headers(orgdesk_contract PRIVATE ${ORGDESK_CORE_HEADERS})
+target_compile_definitions(orgdesk_contract PRIVATE ORGDESK_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,6 @@
+// Refusals about members and invitations.
+#pragma once
+
+#include "api/contract/ProblemCode.h"
+
+namespace orgdesk::problems {} // namespace orgdesk::problems

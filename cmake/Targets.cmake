@@ -1,0 +1,28 @@
+# How a folder becomes a target.
+
+# Adds every source file below the current folder, except main.cpp, to `target`. A unity build compiles
+# each folder as one unit, so file-local names must differ within a folder.
+function(orgdesk_add_sources target)
+    cmake_parse_arguments(ARG "" "FOLDER" "" ${ARGN})
+    if(NOT ARG_FOLDER)
+        set(ARG_FOLDER ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_sources(${target} PRIVATE ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# The headers that nearly every file without widgets includes.
+set(ORGDESK_CORE_HEADERS
+    <algorithm> <chrono> <functional> <memory> <mutex> <optional>
+    <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject>
+    <QRegularExpression> <QSet> <QStringList> <QTimer> <QUrl> <QUuid>
+)
