@@ -1,0 +1,10 @@
+// Who has access and why, what a change would do, and what needs attention.
+#pragma once
+
+#include "api/server/runtime/Module.h"
+
+namespace orgdesk::server {
+
+Module accessModule();
+
+} // namespace orgdesk::server

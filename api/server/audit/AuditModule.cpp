@@ -1,0 +1,10 @@
+#include "api/server/audit/AuditModule.h"
+
+namespace orgdesk::server {
+
+Module auditModule()
+{
+    return {};
+}
+
+} // namespace orgdesk::server

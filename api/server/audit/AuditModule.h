@@ -1,0 +1,10 @@
+// The audit trail and its hash chain.
+#pragma once
+
+#include "api/server/runtime/Module.h"
+
+namespace orgdesk::server {
+
+Module auditModule();
+
+} // namespace orgdesk::server

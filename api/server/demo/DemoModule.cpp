@@ -1,0 +1,10 @@
+#include "api/server/demo/DemoModule.h"
+
+namespace orgdesk::server {
+
+Module demoModule()
+{
+    return {};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,10 @@
+#include "api/server/events/EventsModule.h"
+
+namespace orgdesk::server {
+
+Module eventsModule()
+{
+    return {};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,10 @@
+#include "api/server/messaging/MessagingModule.h"
+
+namespace orgdesk::server {
+
+Module messagingModule()
+{
+    return {};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,10 @@
+#include "api/server/organization/OrganizationModule.h"
+
+namespace orgdesk::server {
+
+Module organizationModule()
+{
+    return {};
+}
+
+} // namespace orgdesk::server

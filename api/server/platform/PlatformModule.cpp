@@ -1,0 +1,10 @@
+#include "api/server/platform/PlatformModule.h"
+
+namespace orgdesk::server {
+
+Module platformModule()
+{
+    return {};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,34 @@
+// A statement that PostgreSQL refused, or a connection that failed.
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+#include <stdexcept>
+
+namespace orgdesk::server {
+
+class DatabaseError : public std::runtime_error
+{
+public:
+    DatabaseError(const QString &message, QString state, QString constraint = {}, QJsonObject extra = {})
+        : std::runtime_error(message.toStdString()), state(std::move(state)),
+          constraint(std::move(constraint)), extra(std::move(extra))
+    {}
+
+    // A serialization failure or a deadlock: running the transaction again may succeed.
+    bool isConflict() const { return state == "40001" || state == "40P01"; }
+
+    // The database is away, out of resources or too busy; the request itself is not at fault.
+    bool isUnavailability() const
+    {
+        return isConflict() || state.startsWith("08") || state.startsWith("53") || state.startsWith("57")
+               || state == "55P03";
+    }
+
+    QString state;      // SQLSTATE
+    QString constraint; // or the rule given to reference.refuse()
+    QJsonObject extra;  // what reference.refuse() added
+};
+
+} // namespace orgdesk::server

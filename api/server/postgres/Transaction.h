@@ -1,0 +1,53 @@
+// One database transaction, which saves round trips by sending statements only when an answer is needed.
+#pragma once
+
+#include "api/server/postgres/Connection.h"
+
+#include <functional>
+
+namespace orgdesk::server {
+
+// It rolls back unless committed. A failure of an enqueued statement is thrown by the call that sends it.
+class Transaction
+{
+public:
+    enum class Mode {
+        Read,
+        Write,
+        Rehearse, // writes, runs the deferred checks, and then rolls back in place of the commit
+    };
+
+    explicit Transaction(Connection &connection, Mode mode = Mode::Write);
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    // Sends what is enqueued and then this statement.
+    Rows query(const QByteArray &sql, Parameters parameters = {});
+
+    // As query(), for a handler's last statement: a read-only transaction commits in the same round trip.
+    Rows lastQuery(const QByteArray &sql, Parameters parameters = {});
+
+    // Adds a statement to the next round trip; `onRows` is called when it has been answered.
+    void enqueue(const QByteArray &sql, Parameters parameters = {},
+                 std::function<void(const Rows &)> onRows = {});
+
+    // Sends what is enqueued, the route's guards included. Call it ahead of slow work that needs no database.
+    void flush();
+
+    // Feeds `data` to COPY … FROM STDIN. Tables under row security refuse COPY: use a temporary table.
+    void copyIn(const QByteArray &sql, const QByteArray &data);
+
+    void commit();
+    Mode mode() const { return m_mode; }
+
+private:
+    std::vector<Rows> send();
+
+    Connection &m_connection;
+    Mode m_mode;
+    std::vector<Statement> m_waiting;
+    std::vector<std::function<void(const Rows &)>> m_callbacks;
+    bool m_ended = false;
+};
+
+} // namespace orgdesk::server
