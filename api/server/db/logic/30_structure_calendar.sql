@@ -1,0 +1,91 @@
+-- What the structure is on a date. "Today" is always the date at the outlet's site.
+
+CREATE FUNCTION organization.site_today(p_site_id uuid) RETURNS date
+LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+BEGIN
+    RETURN (SELECT (reference.now() AT TIME ZONE z.database_name)::date
+            FROM organization.sites s
+            JOIN reference.time_zones z ON z.name = s.timezone
+            WHERE s.id = p_site_id);
+END $$;
+
+CREATE FUNCTION organization.outlet_today(p_outlet_id uuid) RETURNS date
+LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+BEGIN
+    RETURN (SELECT organization.site_today(o.site_id) FROM organization.outlets o WHERE o.id = p_outlet_id);
+END $$;
+
+CREATE FUNCTION organization.covers(p_valid_from date, p_valid_until date, p_date date) RETURNS boolean
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN p_valid_from <= p_date AND (p_valid_until IS NULL OR p_valid_until > p_date);
+
+CREATE FUNCTION organization.effective_business_unit(p_outlet_id uuid, p_date date) RETURNS uuid
+LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+BEGIN
+    RETURN (SELECT a.business_unit_id
+            FROM organization.outlet_business_unit_assignments a
+            WHERE a.outlet_id = p_outlet_id AND a.status = 'active'
+              AND organization.covers(a.valid_from, a.valid_until, p_date));
+END $$;
+
+CREATE FUNCTION organization.effective_legal_entity(p_outlet_id uuid, p_date date) RETURNS uuid
+LANGUAGE plpgsql STABLE PARALLEL SAFE AS $$
+BEGIN
+    RETURN (SELECT a.legal_entity_id
+            FROM organization.outlet_legal_entity_assignments a
+            WHERE a.outlet_id = p_outlet_id AND a.status = 'active'
+              AND organization.covers(a.valid_from, a.valid_until, p_date));
+END $$;
+
+-- An outlet's parent, that one's parent and so on, without the outlet itself.
+CREATE FUNCTION organization.outlet_ancestors(p_outlet_id uuid) RETURNS SETOF uuid
+LANGUAGE sql STABLE PARALLEL SAFE ROWS 2 AS $$
+    WITH RECURSIVE chain (id) AS (
+        SELECT o.parent_outlet_id FROM organization.outlets o WHERE o.id = p_outlet_id
+        UNION
+        SELECT (SELECT o.parent_outlet_id FROM organization.outlets o WHERE o.id = chain.id)
+        FROM chain WHERE chain.id IS NOT NULL)
+    SELECT id FROM chain WHERE id IS NOT NULL
+$$;
+
+-- Outlets with their site's date: the set-based form of outlet_today().
+CREATE VIEW organization.dated_outlets WITH (security_invoker) AS
+SELECT o.*, ((SELECT reference.now()) AT TIME ZONE z.database_name)::date AS today
+FROM organization.outlets o
+JOIN organization.sites s ON s.id = o.site_id
+JOIN reference.time_zones z ON z.name = s.timezone;
+
+-- Both kinds of assignment in one shape.
+CREATE VIEW organization.outlet_assignments WITH (security_invoker) AS
+SELECT 'legal_entity' AS kind, id, organization_id, outlet_id, legal_entity_id AS target_id,
+       valid_from, valid_until, uncut_until, status, created_at
+FROM organization.outlet_legal_entity_assignments
+UNION ALL
+SELECT 'business_unit', id, organization_id, outlet_id, business_unit_id,
+       valid_from, valid_until, uncut_until, status, created_at
+FROM organization.outlet_business_unit_assignments;
+
+-- What an outlet can be assigned to.
+CREATE VIEW organization.assignment_targets WITH (security_invoker) AS
+SELECT 'legal_entity' AS kind, id, organization_id, legal_name AS name, status FROM organization.legal_entities
+UNION ALL
+SELECT 'business_unit', id, organization_id, name, status FROM organization.business_units;
+
+-- Outlets with the unit and the entity that each has on p_date or, for null, today. The planner inlines it.
+CREATE FUNCTION organization.outlets_on(p_date date)
+RETURNS TABLE (id uuid, organization_id uuid, code text, name text, brand_id uuid, site_id uuid,
+               parent_outlet_id uuid, status text, created_at timestamptz, sort_name text, search_text text,
+               today date, business_unit_id uuid, legal_entity_id uuid)
+LANGUAGE sql STABLE PARALLEL SAFE AS $$
+    SELECT o.id, o.organization_id, o.code, o.name, o.brand_id, o.site_id, o.parent_outlet_id, o.status,
+           o.created_at, o.sort_name, o.search_text, o.today, u.business_unit_id, e.legal_entity_id
+    FROM organization.dated_outlets o
+    LEFT JOIN organization.outlet_business_unit_assignments u
+           ON u.outlet_id = o.id AND u.status = 'active'
+          AND u.valid_from <= coalesce(p_date, o.today)
+          AND (u.valid_until IS NULL OR u.valid_until > coalesce(p_date, o.today))
+    LEFT JOIN organization.outlet_legal_entity_assignments e
+           ON e.outlet_id = o.id AND e.status = 'active'
+          AND e.valid_from <= coalesce(p_date, o.today)
+          AND (e.valid_until IS NULL OR e.valid_until > coalesce(p_date, o.today))
+$$;
