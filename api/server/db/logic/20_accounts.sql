@@ -1,0 +1,127 @@
+-- Who may see a person, and the few look-ups that come before anyone has signed in.
+
+-- Makes the rest of the transaction this person's, once they have proved who they are.
+CREATE FUNCTION identity.act_as(p_identity_id uuid) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM set_config('app.identity_id', p_identity_id::text, true),
+            set_config('app.actor_identity_id', p_identity_id::text, true);
+END $$;
+
+-- The person whose account may be read and changed. During a support visit there is none.
+CREATE FUNCTION identity.account_holder_id() RETURNS uuid
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN CASE WHEN identity.current_impersonation_id() IS NULL THEN identity.current_identity_id() END;
+
+CREATE PROCEDURE identity.confine_to_account_holder(p_table regclass, p_column name DEFAULT 'identity_id')
+LANGUAGE plpgsql AS $$
+BEGIN
+    CALL platform.force_row_security(p_table);
+    EXECUTE format('CREATE POLICY runtime_own_account ON %s TO orgdesk_runtime
+                    USING (%I = (SELECT identity.account_holder_id()))', p_table, p_column);
+END $$;
+
+CALL identity.confine_to_account_holder('identity.identities', 'id');
+CALL identity.confine_to_account_holder('identity.login_identifiers');
+CALL identity.confine_to_account_holder('identity.passwords');
+CALL identity.confine_to_account_holder('identity.totp_authenticators');
+CALL identity.confine_to_account_holder('identity.recovery_codes');
+CALL identity.confine_to_account_holder('identity.sessions');
+
+-- A name and its addresses are also seen in the organizations that the person is, or was, a member of.
+CREATE POLICY runtime_sees_colleagues ON identity.identities FOR SELECT TO orgdesk_runtime
+USING (EXISTS (SELECT FROM identity.memberships m
+               WHERE m.identity_id = identities.id
+                 AND m.organization_id = (SELECT identity.verified_organization_id())));
+
+CREATE POLICY runtime_sees_colleagues ON identity.login_identifiers FOR SELECT TO orgdesk_runtime
+USING (EXISTS (SELECT FROM identity.memberships m
+               WHERE m.identity_id = login_identifiers.identity_id
+                 AND m.organization_id = (SELECT identity.verified_organization_id())));
+
+GRANT SELECT, INSERT (id, display_name, locale), UPDATE (display_name) ON identity.identities TO orgdesk_runtime;
+GRANT SELECT, INSERT (identity_id, identifier_type, normalized_value), DELETE
+    ON identity.login_identifiers TO orgdesk_runtime;
+GRANT SELECT, INSERT, UPDATE (hash, changed_at) ON identity.passwords TO orgdesk_runtime;
+GRANT SELECT, INSERT, UPDATE (confirmed_at, last_step), DELETE ON identity.totp_authenticators TO orgdesk_runtime;
+GRANT SELECT, INSERT, DELETE ON identity.recovery_codes TO orgdesk_runtime;
+GRANT SELECT, INSERT, UPDATE (address, refresh_generation, refreshed_at, expires_at, elevated_until, ended_at)
+    ON identity.sessions TO orgdesk_runtime;
+
+-- The active account that has proved this address, if there is one.
+CREATE FUNCTION identity.find_account(p_normalized_value text) RETURNS uuid
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
+RETURN (SELECT i.id
+        FROM identity.login_identifiers l
+        JOIN identity.identities i ON i.id = l.identity_id
+        WHERE l.normalized_value = p_normalized_value AND i.status = 'active');
+
+-- Does nothing once anybody else has an account.
+CREATE FUNCTION identity.make_first_account_staff() RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtextextended('identity.first_account', 0));
+    INSERT INTO platform.staff_members (identity_id)
+    SELECT identity.account_holder_id()
+    WHERE NOT EXISTS (SELECT FROM identity.identities WHERE id <> identity.account_holder_id());
+END $$;
+
+GRANT EXECUTE ON FUNCTION identity.find_account, identity.make_first_account_staff TO orgdesk_runtime;
+
+-- The person's row is locked first, so that two removals at once cannot each leave the other's address.
+CREATE FUNCTION identity.keep_an_identifier() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM FROM identity.identities WHERE id = OLD.identity_id FOR NO KEY UPDATE;
+    IF NOT EXISTS (SELECT FROM identity.login_identifiers WHERE identity_id = OLD.identity_id) THEN
+        PERFORM reference.refuse('identity_last_identifier_required');
+    END IF;
+    UPDATE identity.authentication_challenges
+    SET closed_at = reference.now()
+    WHERE identity_id = OLD.identity_id AND normalized_value = OLD.normalized_value AND closed_at IS NULL;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER login_identifiers_keep_one_trg AFTER DELETE ON identity.login_identifiers
+FOR EACH ROW EXECUTE FUNCTION identity.keep_an_identifier();
+
+-- Whoever knew the old password loses their sessions, and any code that they had asked for.
+CREATE FUNCTION identity.follow_password_change() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    UPDATE identity.sessions
+    SET ended_at = reference.now()
+    WHERE identity_id = NEW.identity_id AND ended_at IS NULL AND id IS DISTINCT FROM identity.current_session_id();
+
+    UPDATE identity.authentication_challenges
+    SET closed_at = reference.now()
+    WHERE identity_id = NEW.identity_id AND closed_at IS NULL;
+
+    PERFORM identity.enqueue_notice(NEW.identity_id, 'password_changed');
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER passwords_change_trg AFTER UPDATE OF hash ON identity.passwords
+FOR EACH ROW EXECUTE FUNCTION identity.follow_password_change();
+
+CREATE FUNCTION identity.follow_second_factor_removal() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM identity.enqueue_notice(OLD.identity_id, 'second_factor_removed');
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER totp_authenticators_removal_trg AFTER DELETE ON identity.totp_authenticators
+FOR EACH ROW WHEN (OLD.confirmed_at IS NOT NULL) EXECUTE FUNCTION identity.follow_second_factor_removal();
+
+-- For a staff function. The lost device may be signed in, so the sessions end too. False if there was none.
+CREATE FUNCTION identity.reset_second_factor(p_identity_id uuid) RETURNS boolean
+LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM identity.totp_authenticators WHERE identity_id = p_identity_id AND confirmed_at IS NOT NULL;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    UPDATE identity.sessions SET ended_at = reference.now() WHERE identity_id = p_identity_id AND ended_at IS NULL;
+    RETURN true;
+END $$;
