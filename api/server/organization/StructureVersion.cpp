@@ -17,9 +17,9 @@ QByteArrayList tagsIn(const QByteArray &header)
 std::optional<QStringList> versionsNamedBy(const Request &request, OrganizationId organizationId)
 {
     static const QRegularExpression form(
-        R"(^"([0-9a-f-]{36}):([1-9]\d{0,17}):(?:profile|element|structure-(?:active|all)(?::[^"]*)?)" $) ");
+        R"re(^"([0-9a-f-]{36}):([1-9]\d{0,17}):(?:profile|element|structure-(?:active|all)(?::[^"]*)?)"$)re");
 
-        const QByteArray header = request.header("If-Match");
+    const QByteArray header = request.header("If-Match");
     if (!request.headers.contains("if-match") || header.trimmed() == "*")
         return std::nullopt;
 
