@@ -1,13 +1,17 @@
 # How a folder becomes a target.
 
-# Adds every source file below the current folder, except main.cpp, to `target`. A unity build compiles
-# each folder as one unit, so file-local names must differ within a folder.
+# Adds every source file below the current folder (or FOLDER; with FLAT, only in it), except main.cpp, to
+# `target`. A unity build compiles each folder as one unit, so file-local names must differ within a folder.
 function(orgdesk_add_sources target)
-    cmake_parse_arguments(ARG "" "FOLDER" "" ${ARGN})
+    cmake_parse_arguments(ARG "FLAT" "FOLDER" "" ${ARGN})
     if(NOT ARG_FOLDER)
         set(ARG_FOLDER ${CMAKE_CURRENT_SOURCE_DIR})
     endif()
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
+    set(glob GLOB_RECURSE)
+    if(ARG_FLAT)
+        set(glob GLOB)
+    endif()
+    file(${glob} sources CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp ${ARG_FOLDER}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)

@@ -20,6 +20,7 @@ public:
     QHostAddress address; // of the caller: from X-Forwarded-For only behind a trusted proxy
     QHash<QString, QString> pathValues;
     QString id;
+    QString audience; // whom the answer is for, set by the guard: cursors are bound to it
     QString correlationId;
 
     // The JSON object that was sent; no body reads as {}. A route that never asks takes no fields.

@@ -39,6 +39,9 @@ public:
     // CR, LF and NUL are dropped from the value.
     Response withHeader(const QByteArray &name, const QByteArray &value) const;
 
+    // As withHeader(), unless the response has that header already.
+    Response withDefaultHeader(const QByteArray &name, const QByteArray &value) const;
+
     int status() const { return m_status; }
     const std::optional<Json> &data() const { return m_data; }
     const std::optional<Problem> &problem() const { return m_problem; }

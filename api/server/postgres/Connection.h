@@ -25,6 +25,7 @@ struct DatabaseAddress
 {
     QString url;
     bool prepares = true; // false sends unnamed statements, for PgBouncer
+    QString role = {};    // to assume after connecting, if the URL may name an administrator
 };
 
 // Every call throws DatabaseError when it fails.
@@ -51,9 +52,14 @@ public:
     // The payloads of the notifications that arrive, after LISTEN, within `patience`.
     QStringList waitForNotifications(std::chrono::milliseconds patience);
 
+    // What to give ALTER ROLE in place of a password, so that the password reaches no statement log.
+    QString passwordVerifier(const QString &role, const QString &password);
+
 private:
     pg_conn *open();
+    void connect();
     void close();
+    void check(const pg_result *result);
     [[noreturn]] void failConnection();
     std::shared_ptr<pg_result> nextResult();
 

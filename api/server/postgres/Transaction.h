@@ -37,7 +37,11 @@ public:
     // Feeds `data` to COPY … FROM STDIN. Tables under row security refuse COPY: use a temporary table.
     void copyIn(const QByteArray &sql, const QByteArray &data);
 
+    // As enqueue(), for a first statement that is worth sending only if another follows.
+    void preface(const QByteArray &sql, Parameters parameters);
+
     void commit();
+    bool hasStarted() const { return m_started; }
     Mode mode() const { return m_mode; }
 
 private:
@@ -47,6 +51,9 @@ private:
     Mode m_mode;
     std::vector<Statement> m_waiting;
     std::vector<std::function<void(const Rows &)>> m_callbacks;
+    size_t m_prefaceCount = 0;
+    bool m_started = false;
+    bool m_failed = false;
     bool m_ended = false;
 };
 

@@ -37,12 +37,13 @@ public:
 
     // Oldest first: the last one signs, and all of them verify.
     QList<SigningKey> signingKeys() const;
+    std::optional<SigningKey> signingKey(const QString &id) const;
 
     // Adds a version, and answers its number.
-    int rotate();
+    int rotate() const;
 
     // Removes every signing key but the newest, and answers how many went. Sealing keys stay.
-    int retireSigningKeys();
+    int retireSigningKeys() const;
 
 private:
     struct Ring

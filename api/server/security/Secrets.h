@@ -18,4 +18,15 @@ bool equalInConstantTime(const QByteArray &left, const QByteArray &right);
 QByteArray toBase64Url(const QByteArray &bytes);
 QByteArray fromBase64Url(const QByteArray &text);
 
+// The bytes as C libraries take them.
+inline unsigned char *unsignedData(QByteArray &bytes)
+{
+    return reinterpret_cast<unsigned char *>(bytes.data());
+}
+
+inline const unsigned char *unsignedData(const QByteArray &bytes)
+{
+    return reinterpret_cast<const unsigned char *>(bytes.constData());
+}
+
 } // namespace orgdesk::server

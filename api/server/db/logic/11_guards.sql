@@ -1,11 +1,15 @@
 -- What the server runs ahead of a handler's statements, in the same round trip. Each refuses by raising,
 -- so that nothing after it runs. Nothing about access is cached: a revocation holds at the next request.
 
-CREATE FUNCTION identity.enter_request(p_request_id text, p_correlation_id text) RETURNS void
+CREATE FUNCTION identity.enter_request(p_request_id text, p_correlation_id text, p_statement_timeout text)
+RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM set_config('app.request_id', p_request_id, true),
-            set_config('app.correlation_id', p_correlation_id, true);
+            set_config('app.correlation_id', p_correlation_id, true),
+            set_config('statement_timeout', p_statement_timeout, true),
+            set_config('lock_timeout', '10s', true),
+            set_config('jit', 'off', true);
 END $$;
 
 -- For a support visit, the session is the staff member's and p_identity_id the visited member's.

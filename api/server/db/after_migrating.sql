@@ -1,0 +1,12 @@
+-- A function that runs with its caller's rights gives nothing away, so both serving roles may call it.
+-- A definer function needs a GRANT of its own.
+DO $$
+DECLARE
+    v_function regprocedure;
+BEGIN
+    FOR v_function IN
+        SELECT oid FROM pg_proc WHERE proowner = 'orgdesk_owner'::regrole AND prokind = 'f' AND NOT prosecdef
+    LOOP
+        EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO orgdesk_runtime, orgdesk_worker', v_function);
+    END LOOP;
+END $$;

@@ -1,0 +1,129 @@
+#include "api/server/runtime/CommandLine.h"
+
+#include "api/contract/Version.h"
+#include "api/server/runtime/Installation.h"
+#include "api/server/runtime/Log.h"
+#include "api/server/runtime/Serve.h"
+
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace orgdesk::server {
+namespace {
+
+// As Command, but it decides for itself what to start.
+struct ProgramCommand
+{
+    QStringList words;
+    QStringList arguments;
+    QString description;
+    std::function<int(const Settings &, const QStringList &)> run;
+};
+
+int migrate(const Settings &settings, const QStringList &)
+{
+    const QStringList applied = Databases(settings).migrate();
+    printLine(applied.isEmpty() ? QString("The database is up to date.")
+                                : "Applied: " + applied.join(", ") + '.');
+    return 0;
+}
+
+QList<ProgramCommand> programCommands(const QList<Module> &modules)
+{
+    QList<ProgramCommand> commands{
+        {{"serve"},
+         {},
+         "Serve the API, and do the background work.",
+         [](const Settings &settings, const QStringList &) { return serve(settings); }},
+        {{"worker"},
+         {},
+         "Do only the background work.",
+         [](const Settings &settings, const QStringList &) { return work(settings); }},
+        {{"migrate"}, {}, "Set up or upgrade the roles and the schema.", migrate}};
+    const auto wordsOf = [](const char *text) {
+        return QString::fromLatin1(text).split(' ', Qt::SkipEmptyParts);
+    };
+    for (const Module &module : modules) {
+        for (const Command &command : module.commands) {
+            commands.append({wordsOf(command.words), wordsOf(command.arguments),
+                             QString::fromUtf8(command.description),
+                             [command](const Settings &settings, const QStringList &arguments) {
+                                 return command.run(Installation(settings).services(), arguments);
+                             }});
+        }
+    }
+    return commands;
+}
+
+QString describeCommands(const QList<ProgramCommand> &commands)
+{
+    QString text = "The Orgdesk server. Every option is also an ORGDESK_… environment variable.\n\nCommands:";
+    for (const ProgramCommand &command : commands)
+        text += "\n  " + (command.words + command.arguments).join(' ').leftJustified(20) + "  "
+                + command.description;
+    return text;
+}
+
+int fail(const QString &message, int exitCode)
+{
+    std::fprintf(stderr, "orgdesk-server: %s\n", message.toUtf8().constData());
+    return exitCode;
+}
+
+} // namespace
+
+int runCommandLine(const QStringList &arguments)
+{
+    const QList<Module> modules = allModules();
+    const QList<ProgramCommand> commands = programCommands(modules);
+    QList<Option> options;
+    for (const Module &module : modules)
+        options += module.options;
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(describeCommands(commands));
+    parser.addPositionalArgument("COMMAND", "One of the commands above.");
+    parser.addOptions({{{"h", "help"}, "Show this text."}, {"version", "Show the version."}});
+    for (const Option &option : std::as_const(options)) {
+        const QString fallback = QString::fromUtf8(option.defaultValue);
+        parser.addOption({QString::fromLatin1(option.name),
+                          QString::fromUtf8(option.description)
+                              + (fallback.isEmpty() ? QString() : " Default: " + fallback + '.'),
+                          QString::fromLatin1(option.valueName)});
+    }
+    if (!parser.parse(arguments))
+        return fail(parser.errorText() + " See --help.", 2);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        printLine(parser.isSet("help") ? parser.helpText().trimmed() : "orgdesk-server " + version());
+        return 0;
+    }
+
+    QHash<QString, QString> given;
+    for (const Option &option : std::as_const(options)) {
+        if (const QString name = QString::fromLatin1(option.name); parser.isSet(name))
+            given.insert(name, option.valueName ? parser.value(name) : QString("true"));
+    }
+
+    const QStringList words = parser.positionalArguments();
+    for (const ProgramCommand &command : commands) {
+        if (words.mid(0, command.words.size()) != command.words)
+            continue;
+        if (words.size() != command.words.size() + command.arguments.size())
+            return fail(
+                "usage: orgdesk-server " + (command.words + command.arguments).join(' ') + " [options]", 2);
+        try {
+            return command.run(Settings(given), words.mid(command.words.size()));
+        } catch (const DatabaseError &error) {
+            return fail("PostgreSQL: " + QString::fromUtf8(error.what()), 1);
+        } catch (const std::exception &error) {
+            return fail(QString::fromUtf8(error.what()), 1);
+        }
+    }
+    return fail(
+        (words.isEmpty() ? QString("A command is needed.") : "There is no command `" + words.join(' ') + "`.")
+            + " See --help.",
+        2);
+}
+
+} // namespace orgdesk::server
