@@ -82,13 +82,13 @@ Identifier Identifier::read(const Fields &body, const QString &country)
     const QString typed = field.text(MaxEmailLength);
     if (const auto identifier = isEmail ? email(typed) : phone(typed, country))
         return *identifier;
-    field.refuse(isEmail ? "Enter an email address, such as ana@example.com."
-                         : "Enter a phone number with its country code, such as +57 300 123 4567.");
+    field.refuse(isEmail ? QString("Enter an email address, such as ana@example.com.")
+                         : QString("Enter a phone number with its country code, such as +57 300 123 4567."));
 }
 
 QString Identifier::typeName() const
 {
-    return type() == Type::Email ? "email" : "phone";
+    return type() == Type::Email ? QString("email") : QString("phone");
 }
 
 QString Identifier::masked() const
