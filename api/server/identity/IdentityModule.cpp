@@ -1,10 +1,30 @@
 #include "api/server/identity/IdentityModule.h"
 
+#include "api/contract/problems/IdentityProblems.h"
+#include "api/server/identity/routes/IdentityRoutes.h"
+
 namespace orgdesk::server {
 
 Module identityModule()
 {
-    return {};
+    return {
+        .addRoutes =
+            [](RouteTable &routes, const Services &services) {
+                addSignUpRoutes(routes, services);
+                addSessionRoutes(routes, services);
+                addPasswordRoutes(routes, services);
+                addAccountRoutes(routes, services);
+                addSecondFactorRoutes(routes, services);
+                addSignInPolicyRoutes(routes);
+            },
+        .constraints =
+            {
+                // Another code for the same address was entered first.
+                {"login_identifiers_value_uq", &problems::CodeRefused, "code"},
+                {"identity_last_identifier_required", &problems::LastIdentifierRequired},
+                {"totp_authenticators_pkey", &problems::TotpAlreadyEnrolled},
+            },
+    };
 }
 
 } // namespace orgdesk::server

@@ -4,8 +4,8 @@
 CREATE FUNCTION identity.act_as(p_identity_id uuid) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM set_config('app.identity_id', p_identity_id::text, true),
-            set_config('app.actor_identity_id', p_identity_id::text, true);
+    PERFORM set_config('app.identity_id', coalesce(p_identity_id::text, ''), true),
+            set_config('app.actor_identity_id', coalesce(p_identity_id::text, ''), true);
 END $$;
 
 -- The person whose account may be read and changed. During a support visit there is none.

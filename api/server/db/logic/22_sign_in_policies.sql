@@ -1,7 +1,7 @@
 -- An organization's own rules for codes and authenticators.
 
 CALL platform.confine_to_tenant('identity.sign_in_policies');
-GRANT SELECT, INSERT, UPDATE (policy), DELETE ON identity.sign_in_policies TO orgdesk_runtime;
+GRANT SELECT, INSERT, UPDATE (policy) ON identity.sign_in_policies TO orgdesk_runtime;
 
 -- One row for each active membership of a person: the organization's policy, or null where it has none.
 CREATE FUNCTION identity.sign_in_policies_of(p_identity_id uuid) RETURNS SETOF jsonb

@@ -1,12 +1,6 @@
 -- Taking messages out of the security outbox. A message is sent at least once: a worker that dies holding one
 -- loses its lease, and another takes it up.
 
-CALL platform.force_row_security('platform.mail_settings');
-CREATE POLICY server_reads ON platform.mail_settings FOR SELECT TO orgdesk_runtime, orgdesk_worker USING (true);
-CREATE POLICY staff_write ON platform.mail_settings TO orgdesk_runtime USING ((SELECT platform.is_staff()));
-GRANT SELECT ON platform.mail_settings TO orgdesk_runtime, orgdesk_worker;
-GRANT INSERT, UPDATE (sealed), DELETE ON platform.mail_settings TO orgdesk_runtime;
-
 CREATE FUNCTION identity.finish_message(p_id uuid, p_state text, p_failure_class text) RETURNS void
 LANGUAGE sql AS $$
     UPDATE identity.security_outbox_messages

@@ -1,0 +1,15 @@
+// Starting a session, and keeping it going with refresh tokens that rotate.
+#pragma once
+
+#include "api/server/runtime/Module.h"
+
+namespace orgdesk::server {
+
+// For the person whom the transaction acts as. Answers 201 with the tokens.
+Response startSession(Transaction &tx, const Request &request, const Services &services);
+
+// Answers 200 with the next tokens. The token before the newest works for 30 seconds more, in case the reply
+// was lost; any other that was once valid has been copied, and ends the session.
+Response refreshSession(Transaction &tx, const Request &request, const Services &services);
+
+} // namespace orgdesk::server

@@ -1,0 +1,24 @@
+// The ways to reach people that are in force now. An option wins over what was entered in the app.
+#pragma once
+
+#include "api/server/messaging/MailSettings.h"
+#include "api/server/messaging/delivery/OutboxFolder.h"
+#include "api/server/messaging/delivery/Wasender.h"
+
+namespace orgdesk::server {
+
+struct Providers
+{
+    // `saved` is the answer to MailSettings::Query. Throws StartupError for an option that is not valid.
+    Providers(const Services &services, const QByteArray &saved);
+
+    // Through the recipient's provider, or into the folder if that is not set.
+    Attempt send(Transfer &transfer, const Message &message) const;
+
+    std::optional<SmtpAccount> smtp;
+    std::optional<WasenderAccount> wasender;
+    OutboxFolder folder;
+    QString publicUrl;
+};
+
+} // namespace orgdesk::server

@@ -1,0 +1,26 @@
+#include "api/server/messaging/delivery/OutboxFolder.h"
+
+#include "api/server/messaging/delivery/Mime.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+
+namespace orgdesk::server {
+
+Attempt OutboxFolder::send(const Message &message) const
+{
+    // The files hold codes and links in the clear.
+    QDir().mkpath(path);
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    QSaveFile file(QString("%1/%2-%3.eml")
+                       .arg(path, QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz"),
+                            message.id.toString(QUuid::WithoutBraces)));
+    if (file.open(QIODevice::WriteOnly) && file.write(toMime(message, "orgdesk@localhost", MimeUse::File)) > 0
+        && file.commit())
+        return {};
+    return {Attempt::Outcome::Failed, "provider_unreachable", file.errorString()};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,16 @@
+// Where messages go when no provider is set: one .eml file each, which appears only when it is whole.
+#pragma once
+
+#include "api/server/messaging/Message.h"
+#include "api/server/messaging/delivery/Attempt.h"
+
+namespace orgdesk::server {
+
+struct OutboxFolder
+{
+    QString path;
+
+    Attempt send(const Message &message) const;
+};
+
+} // namespace orgdesk::server

@@ -1,0 +1,27 @@
+// Email through an SMTP server, such as Amazon SES's.
+#pragma once
+
+#include "api/server/messaging/Message.h"
+#include "api/server/messaging/delivery/Attempt.h"
+
+namespace orgdesk::server {
+
+class Transfer;
+
+struct SmtpAccount
+{
+    QString host;
+    int port = 0;
+    QString security; // starttls, tls or none
+    QString username;
+    QString password;
+    QString fromAddress;
+    QString authorityFile; // trusted in place of the system's certificate authorities
+
+    Attempt send(Transfer &transfer, const Message &message) const;
+
+    // Connects and signs in, and sends nothing.
+    Attempt probe(Transfer &transfer) const;
+};
+
+} // namespace orgdesk::server
