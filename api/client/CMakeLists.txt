@@ -1,0 +1,5 @@
+add_library(orgdesk_client STATIC)
+orgdesk_add_sources(orgdesk_client)
+set_target_properties(orgdesk_client PROPERTIES AUTOMOC ON)
+target_link_libraries(orgdesk_client PUBLIC orgdesk_contract Qt6::Network)
+target_precompile_headers(orgdesk_client PRIVATE ${ORGDESK_CLIENT_HEADERS})

@@ -1,0 +1,39 @@
+#include "api/contract/session/Onboarding.h"
+
+#include <QJsonArray>
+
+namespace orgdesk {
+
+MyOrganization MyOrganization::fromJson(const QJsonObject &json)
+{
+    return {OrganizationId::fromJson(json["organizationId"]), json["code"].toString(), json["name"].toString()};
+}
+
+OfferedPlan OfferedPlan::fromJson(const QJsonObject &json)
+{
+    const QString code = json["planCode"].toString();
+    return {PlanOfferingId::fromJson(json["planOfferingId"]), code, json["planName"].toString(code)};
+}
+
+QJsonObject NewOrganization::toJson() const
+{
+    return {{"code", code},
+            {"name", name},
+            {"countryCode", countryCode},
+            {"defaultCurrency", currency},
+            {"defaultLocale", locale},
+            {"businessUnit", QJsonObject{{"code", businessUnitCode}, {"name", businessUnitName}}},
+            {"verticalCodes", QJsonArray::fromStringList(verticalCodes)},
+            {"planOfferingId", planOfferingId.toJson()}};
+}
+
+JoinOffer JoinOffer::fromJson(const QJsonObject &json)
+{
+    JoinOffer offer{json["organizationName"].toString(), json["identifier"].toString(), {},
+                    QDateTime::fromString(json["expiresAt"].toString(), Qt::ISODateWithMs)};
+    for (const QJsonValue role : json["roles"].toArray())
+        offer.roles.append({role["code"].toString(), role["name"].toString(), role["scope"]["label"].toString()});
+    return offer;
+}
+
+} // namespace orgdesk

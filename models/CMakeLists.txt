@@ -1,0 +1,11 @@
+add_library(orgdesk_models STATIC)
+orgdesk_add_sources(orgdesk_models)
+set_target_properties(orgdesk_models PROPERTIES AUTOMOC ON)
+target_link_libraries(orgdesk_models PUBLIC orgdesk_client PRIVATE Qt6::Sql)
+target_precompile_headers(orgdesk_models PRIVATE ${ORGDESK_CLIENT_HEADERS})
+
+find_package(ICU QUIET COMPONENTS uc)
+if(ICU_FOUND)
+    target_link_libraries(orgdesk_models PRIVATE ICU::uc)
+    target_compile_definitions(orgdesk_models PRIVATE ORGDESK_HAS_ICU)
+endif()

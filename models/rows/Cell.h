@@ -1,0 +1,53 @@
+// What one cell of a table or tree shows. Any model that answers data() with Cell::data() is drawn, copied and
+// read aloud like all the others.
+#pragma once
+
+#include "models/rows/Icon.h"
+
+#include <QString>
+#include <QVariant>
+
+#include <optional>
+
+namespace orgdesk {
+
+// The meaning of a colour. A word always goes with it.
+enum class Tone { Neutral, Accent, Success, Warning, Danger };
+
+enum ItemRole {
+    KeyRole = Qt::UserRole + 1, // The row's id, as a QString.
+    CellRole,
+    ColumnWidthRole, // In headerData(): the column's first width, in pixels.
+    SortableRole,    // In headerData().
+    FirstFreeRole,
+};
+
+struct Cell
+{
+    QString text{};
+    QString subtitle{};         // A quieter second line.
+    bool avatar = false;        // The initials of `text` in a circle, before it.
+    Icon icon = Icon::None;     // Before the text.
+    std::optional<Tone> chip{}; // Draws `text` as a status chip.
+    bool muted = false;         // For "None", and for inactive things.
+    QString toolTip{};
+    QVariant sortValue{}; // What a ListModel sorts by, when `text` would sort wrongly.
+
+    QVariant data(int role) const;
+};
+
+struct Column
+{
+    QString title{};
+    int width = 160;   // Columns share the view's width in these proportions until the user drags one.
+    QString sortKey{}; // The server's name for this order. A paged column without one cannot be sorted.
+
+    QVariant headerData(int role) const;
+};
+
+// Tooltips guess at markup, so a user's text goes through this first.
+QString plainToolTip(const QString &text);
+
+} // namespace orgdesk
+
+Q_DECLARE_METATYPE(orgdesk::Cell)

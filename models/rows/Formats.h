@@ -1,0 +1,28 @@
+// Dates, numbers and names as the user reads them, in their locale. An invalid date gives an empty text.
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+namespace orgdesk::formats {
+
+// "Mar 5, 2026"
+QString date(QDate date);
+// The day of `moment` in this computer's zone.
+QString date(const QDateTime &moment);
+// "Mar 5, 2026, 2:30 PM"
+QString dateTime(const QDateTime &moment);
+// "5 minutes ago", "in 3 days"; beyond a month, the date.
+QString relative(const QDateTime &moment);
+// The pattern behind date(), for a date editor.
+QString datePattern();
+// "16,288"
+QString number(qint64 value);
+// "Ana, Luis and Marta"
+QString list(const QStringList &items);
+// "AP" for "Ana Pérez"; empty when the name has no letters.
+QString initials(const QString &name);
+// Lower case without accents, for comparing as the server's search does.
+QString folded(const QString &text);
+
+} // namespace orgdesk::formats

@@ -1,0 +1,28 @@
+// The real application, signed in to a test server. Its windows close with it.
+#pragma once
+
+#include "app/Application.h"
+#include "models/session/Account.h"
+#include "models/session/TenantSession.h"
+#include "tests/support/Caller.h"
+#include "ui/shell/OrganizationWindow.h"
+
+namespace orgdesk::test {
+
+// It is the Desktop that a feature's windows ask for.
+class TestApp : public Application
+{
+public:
+    TestApp();
+    ~TestApp() override;
+
+    // The caller's account, in a session of its own.
+    Account &signIn(const Caller &person);
+    // The window of the caller's organization at 1280 by 720, once it is live and shows that page.
+    OrganizationWindow *open(const Caller &member, PageId page = PageId::Overview);
+
+private:
+    QHash<QString, Account *> m_signedIn;
+};
+
+} // namespace orgdesk::test

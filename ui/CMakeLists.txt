@@ -1,0 +1,5 @@
+add_library(orgdesk_ui STATIC)
+orgdesk_add_sources(orgdesk_ui)
+set_target_properties(orgdesk_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(orgdesk_ui PUBLIC orgdesk_models Qt6::Widgets)
+target_precompile_headers(orgdesk_ui PRIVATE ${ORGDESK_WIDGET_HEADERS})

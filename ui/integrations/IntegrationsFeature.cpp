@@ -1,0 +1,9 @@
+#include "ui/integrations/IntegrationsFeature.h"
+
+#include "ui/shell/Workspace.h"
+
+namespace orgdesk {
+
+void installIntegrations(Workspace &) {}
+
+} // namespace orgdesk

@@ -1,0 +1,10 @@
+// The API keys and webhooks of an organization's Settings.
+#pragma once
+
+namespace orgdesk {
+
+class Workspace;
+
+void installIntegrations(Workspace &workspace);
+
+} // namespace orgdesk

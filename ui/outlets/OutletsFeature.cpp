@@ -1,0 +1,9 @@
+#include "ui/outlets/OutletsFeature.h"
+
+#include "ui/shell/Workspace.h"
+
+namespace orgdesk {
+
+void installOutlets(Workspace &) {}
+
+} // namespace orgdesk

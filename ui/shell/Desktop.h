@@ -1,0 +1,39 @@
+// What a window may ask of the application around it.
+#pragma once
+
+#include "api/client/Reply.h"
+#include "api/contract/Id.h"
+
+class QWidget;
+
+namespace orgdesk {
+
+class Account;
+struct Visit;
+
+class Desktop
+{
+public:
+    virtual ~Desktop() = default;
+
+    // Each raises the window if it is already open.
+    virtual void openOrganization(Account &account, OrganizationId organizationId) = 0;
+    virtual void openSupport(Account &account) = 0;
+    virtual void showOrganizations(Account &account) = 0;
+    virtual void showServers() = 0;
+    // Opens an organization's window that acts with the visit's token.
+    virtual void openVisit(Account &account, const Visit &visit) = 0;
+
+    virtual void showPreferences(QWidget *parent) = 0;
+    virtual void showAbout(QWidget *parent) = 0;
+    virtual void quit() = 0;
+
+    // The data folder of the server that this app started for itself; empty for any other server.
+    virtual QString localDataFolder(const Account &account) const = 0;
+    // Restarts that server, so that it reads its settings again. Resolves when it answers.
+    virtual Reply<Done> restartLocalServer() = 0;
+    // The messages that the local server wrote to its outbox folder.
+    virtual void showOutbox(QWidget *parent) = 0;
+};
+
+} // namespace orgdesk

@@ -1,0 +1,299 @@
+#include "ui/shell/OrganizationWindow.h"
+
+#include "api/client/session/MyOrganizationsApi.h"
+#include "models/rows/Formats.h"
+#include "models/session/Account.h"
+#include "models/session/TenantSession.h"
+#include "models/session/UndoStack.h"
+#include "ui/shell/CommandPalette.h"
+#include "ui/shell/Desktop.h"
+#include "ui/shell/Features.h"
+#include "ui/shell/PageStack.h"
+#include "ui/shell/SettingsPage.h"
+#include "ui/shell/Sidebar.h"
+#include "ui/shell/VisitBanner.h"
+#include "ui/shell/WindowMenus.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/basics/Banner.h"
+#include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/basics/Toast.h"
+#include "ui/widgets/forms/ElevationPrompt.h"
+#include "ui/widgets/pages/DetailPane.h"
+#include "ui/widgets/pages/StateView.h"
+
+#include <QScreen>
+#include <QSettings>
+
+namespace orgdesk {
+namespace {
+
+CommandPalette::Source sourceOfFinder(Workspace &workspace, const Finder &finder)
+{
+    return [&workspace, finder](const QString &text) {
+        return finder(text).map([&workspace](const QList<Finding> &findings) {
+            QList<CommandPalette::Entry> entries;
+            for (const Finding &finding : findings)
+                entries.append({finding.choice, [&workspace, finding] { workspace.go(finding.destination); }});
+            return entries;
+        });
+    };
+}
+
+CommandPalette::Source sourceOfOrganizations(Desktop &desktop, Account &account)
+{
+    return [&desktop, &account, all = MyOrganizationsApi(account.client()).all()](const QString &text) {
+        return all.map([&desktop, &account, text](const QList<MyOrganization> &organizations) {
+            QList<Choice> choices;
+            for (const MyOrganization &organization : organizations)
+                choices.append({organization.id.toString(), organization.name, organization.code, Icon::Organization});
+            QList<CommandPalette::Entry> entries;
+            for (const Choice &choice : matchingChoices(choices, text)) {
+                entries.append({choice, [&desktop, &account, id = OrganizationId::fromString(choice.value)] {
+                                    desktop.openOrganization(account, id);
+                                }});
+            }
+            return entries;
+        });
+    };
+}
+
+} // namespace
+
+OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, Desktop &desktop)
+    : m_session(std::move(session)), m_desktop(desktop), m_sidebar(new Sidebar),
+      m_pages(new PageStack(m_session->settingsGroup())), m_stateView(new StateView(m_pages)),
+      m_offlineBanner(new Banner), m_menus(new WindowMenus(*this, *m_sidebar))
+{
+    using namespace layouts;
+    setObjectName("organizationWindow");
+    m_offlineBanner->setObjectName("offlineBanner");
+    m_offlineBanner->setEdgeToEdge();
+    QWidget *visit = m_session->visit() ? new VisitBanner(*m_session->visit()) : nullptr;
+    auto *body = row({m_sidebar, grow(column({m_offlineBanner, grow(m_stateView)}, 0))}, 0);
+    setCentralWidget(widgetOf(column({divider(), visit, grow(body)}, 0)));
+    setMinimumSize(960, 560);
+    resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    if (const QString group = m_session->settingsGroup(); !group.isEmpty()) {
+        const QSettings settings;
+        restoreGeometry(settings.value(group + "/geometry").toByteArray());
+        m_currentPage = PageId(settings.value(group + "/page").toInt());
+        askForElevationIn(this, m_session->client(), m_session->account());
+    }
+
+    connect(m_sidebar, &Sidebar::entryChosen, this, [this](int id) { go({PageId(id)}); });
+    // Queued, because either may delete the page whose request brought the news.
+    connect(m_session.get(), &TenantSession::accessChanged, this, &OrganizationWindow::showAccess, Qt::QueuedConnection);
+    connect(m_session.get(), &TenantSession::contextChanged, this, &OrganizationWindow::showContext, Qt::QueuedConnection);
+    connect(m_session.get(), &TenantSession::connectionChanged, this, &OrganizationWindow::showConnection);
+    followUndoStack();
+    showAccess();
+    showContext();
+}
+
+// Pages and dialogs refer to the session, which as a member would go before them.
+OrganizationWindow::~OrganizationWindow()
+{
+    removePages();
+}
+
+void OrganizationWindow::followUndoStack()
+{
+    UndoStack *stack = &m_session->undoStack();
+    connect(stack, &UndoStack::pushed, this, [this, stack](const QString &sentence) {
+        showToast(this, sentence, tr("Undo"), [stack] { stack->undo(); });
+    });
+    connect(stack, &UndoStack::undone, this,
+            [this](const QString &sentence) { showToast(this, tr("Undone: %1").arg(sentence)); });
+    connect(stack, &UndoStack::undoFailed, this, toastFailure(this));
+}
+
+void OrganizationWindow::showAccess()
+{
+    switch (m_session->access()) {
+    case TenantSession::Access::Opening:
+        return m_stateView->showLoading();
+    case TenantSession::Access::Granted:
+        return m_stateView->showContent();
+    case TenantSession::Access::Failed:
+        return m_stateView->showNotice({Icon::Offline, tr("This organization could not be opened"),
+                                        m_session->failure().message(), tr("Retry"),
+                                        [this] { m_session->announce(Topic::Everything); }, Tone::Warning});
+    case TenantSession::Access::Lost:
+        break;
+    }
+    removePages();
+    showConnection();
+    if (m_session->visit()) {
+        return m_stateView->showNotice({Icon::Clock, tr("This support visit is over"),
+                                        tr("Start another from the Support window if you need more time."),
+                                        tr("Close window"), [this] { close(); }});
+    }
+    m_stateView->showNotice(
+        {Icon::Lock, tr("You no longer have access to this organization"),
+         tr("Your membership was suspended or ended, or the organization was closed. Ask one of its owners."),
+         tr("Choose another organization"), [this] {
+             m_desktop.showOrganizations(m_session->account());
+             close();
+         }});
+}
+
+void OrganizationWindow::showContext()
+{
+    const SessionContext &context = m_session->context();
+    const QString name = context.organization.name;
+    const bool isLocal = !m_desktop.localDataFolder(m_session->account()).isEmpty();
+    const SessionContext::Person &person = context.person.id.isNull() ? m_session->account().person() : context.person;
+    // Qt takes "[*]" in a title for its own placeholder, unless it is doubled.
+    setWindowTitle(QString(m_session->visit() ? tr("%1 (support visit)").arg(name) : name).replace("[*]", "[*][*]"));
+    m_sidebar->setIdentity(name, isLocal ? tr("On this computer") : m_session->account().serverUrl().host(),
+                           theme::identityColor(m_session->organizationId().toString()));
+    m_sidebar->setPerson(person.label(), person.identifiers.value(0));
+    if (m_session->access() == TenantSession::Access::Granted && m_installedFor != context.permissions)
+        installPages();
+    showConnection();
+}
+
+void OrganizationWindow::showConnection()
+{
+    m_pages->setWritable(m_session->isWritable());
+    m_menus->refresh();
+    if (!m_session->isOffline() || m_session->access() != TenantSession::Access::Granted)
+        return m_offlineBanner->clear();
+    m_offlineBanner->showMessage(Tone::Warning,
+                                 tr("The server is away. This is how things stood on %1, and nothing can be changed "
+                                    "until it is back.")
+                                     .arg(formats::dateTime(m_session->dataTime())),
+                                 Icon::Offline);
+}
+
+void OrganizationWindow::installPages()
+{
+    removePages();
+    m_installedFor = m_session->context().permissions;
+    m_pages->setWritable(m_session->isWritable());
+    installFeatures(*this);
+    if (!m_settingsSections.isEmpty())
+        addPage(PageId::Settings, [this] { return new SettingsPage(m_settingsSections); });
+
+    QList<PageDescription> pages = PageStack::allPages();
+    pages.removeIf([this](const PageDescription &page) { return !hasPage(page.id); });
+    for (const PageDescription &page : std::as_const(pages))
+        m_sidebar->addEntry(int(page.id), page.name + "Entry", page.title, page.icon);
+    m_menus->setPages(pages);
+    if (!pages.isEmpty())
+        go({hasPage(m_currentPage) ? m_currentPage : pages.first().id});
+}
+
+void OrganizationWindow::removePages()
+{
+    while (auto *dialog = findChild<QDialog *>(Qt::FindDirectChildrenOnly))
+        delete dialog;
+    m_pages->clear();
+    m_sidebar->clearEntries();
+    m_menus->clearFeatures();
+    m_settingsSections.clear();
+    m_finders.clear();
+    m_detailSections.clear();
+    m_installedFor.reset();
+}
+
+void OrganizationWindow::addPage(PageId id, std::function<PageView *()> create)
+{
+    m_pages->add(id, std::move(create));
+}
+
+void OrganizationWindow::extendPage(PageId id, std::function<void(PageView &)> extend)
+{
+    m_pages->extend(id, std::move(extend));
+}
+
+void OrganizationWindow::addSettingsSection(const SettingsSection &section)
+{
+    m_settingsSections.append(section);
+}
+
+void OrganizationWindow::addCommand(Menu menu, const Command &command)
+{
+    m_menus->addFeatureCommand(menu, command);
+}
+
+void OrganizationWindow::addFinder(Finder finder)
+{
+    m_finders.append(std::move(finder));
+}
+
+void OrganizationWindow::addDetailSection(Subject subject, const DetailSection &section)
+{
+    QList<DetailSection> &sections = m_detailSections[subject];
+    const auto isLater = [&section](const DetailSection &other) { return other.order > section.order; };
+    sections.insert(std::find_if(sections.cbegin(), sections.cend(), isLater), section);
+}
+
+void OrganizationWindow::appendDetailSections(DetailPane &pane, Subject subject, AnyId id)
+{
+    for (const DetailSection &section : m_detailSections.value(subject)) {
+        pane.addSection(section.title);
+        pane.addKept(section.title + id.toString(), [&] { return section.create(id); });
+    }
+}
+
+bool OrganizationWindow::hasPage(PageId id) const
+{
+    return m_pages->has(id);
+}
+
+void OrganizationWindow::go(const Destination &destination)
+{
+    if (!hasPage(destination.page))
+        return;
+    m_currentPage = destination.page;
+    m_sidebar->setCurrent(int(destination.page));
+    m_pages->showPage(destination.page).reveal(destination);
+}
+
+PageView *OrganizationWindow::currentPage() const
+{
+    return m_pages->currentPage();
+}
+
+void OrganizationWindow::openCommandPalette()
+{
+    QList<CommandPalette::Entry> commands;
+    for (QAction *action : (currentPage() ? currentPage()->commands() : QList<QAction *>()) + m_menus->commands()) {
+        if (!action->isVisible() || !action->isEnabled())
+            continue;
+        commands.append({{.text = action->text().replace("&&", "&"),
+                          .subtitle = action->shortcut().toString(QKeySequence::NativeText),
+                          .icon = action->data().toInt() ? Icon(action->data().toInt()) : Icon::Forward},
+                         [action = QPointer(action)] {
+                             if (action)
+                                 action->trigger();
+                         }});
+    }
+    for (const SettingsSection &section : std::as_const(m_settingsSections)) {
+        commands.append({{.text = tr("Settings: %1").arg(section.title), .icon = Icon::Settings},
+                         [this, name = section.name] { go({PageId::Settings, name}); }});
+    }
+    QList<CommandPalette::Source> sources;
+    for (const Finder &finder : std::as_const(m_finders))
+        sources.append(sourceOfFinder(*this, finder));
+    sources.append(sourceOfOrganizations(m_desktop, m_session->account()));
+    (new CommandPalette(this, commands, sources))->show();
+}
+
+void OrganizationWindow::closeEvent(QCloseEvent *event)
+{
+    m_pages->save();
+    if (const std::optional<Visit> &visit = m_session->visit(); !visit) {
+        QSettings settings;
+        settings.setValue(m_session->settingsGroup() + "/geometry", saveGeometry());
+        settings.setValue(m_session->settingsGroup() + "/page", int(m_currentPage));
+    } else if (visit->end && m_session->access() != TenantSession::Access::Lost) {
+        visit->end();
+    }
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace orgdesk
+
+#include "moc_OrganizationWindow.cpp"

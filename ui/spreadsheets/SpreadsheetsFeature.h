@@ -1,0 +1,10 @@
+// The Import and Export commands of other features' pages.
+#pragma once
+
+namespace orgdesk {
+
+class Workspace;
+
+void installSpreadsheets(Workspace &workspace);
+
+} // namespace orgdesk

@@ -1,0 +1,303 @@
+#include "ui/widgets/pages/TableView.h"
+
+#include "models/rows/RowText.h"
+#include "ui/theme/Theme.h"
+#include "ui/widgets/basics/Button.h"
+#include "ui/widgets/pages/CellDelegate.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace orgdesk {
+namespace {
+
+QList<int> pathOf(QModelIndex index)
+{
+    QList<int> path;
+    for (; index.isValid(); index = index.parent())
+        path.prepend(index.row());
+    return path;
+}
+
+} // namespace
+
+TableView::TableView(QWidget *parent) : QTreeView(parent)
+{
+    setObjectName("table");
+    setFrameShape(NoFrame);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(false);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setVerticalScrollMode(ScrollPerPixel);
+    setItemDelegate(new CellDelegate(CellDelegate::Density::Roomy, this));
+    viewport()->setAttribute(Qt::WA_Hover);
+
+    header()->setStretchLastSection(true);
+    header()->setMinimumSectionSize(56);
+    header()->setSectionsClickable(true);
+    header()->setSortIndicatorShown(true);
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    header()->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header(), &QHeaderView::sectionClicked, this, &TableView::handleHeaderClick);
+    connect(header(), &QHeaderView::customContextMenuRequested, this, &TableView::showColumnMenu);
+    connect(header(), &QHeaderView::sectionResized, this, [this] {
+        if (m_isSharing || !header()->underMouse() || !QApplication::mouseButtons())
+            return;
+        for (int column = 0; column < m_shares.size(); ++column)
+            m_shares[column] = isColumnHidden(column) ? m_shares[column] : columnWidth(column);
+    });
+}
+
+void TableView::setModel(QAbstractItemModel *model)
+{
+    QTreeView::setModel(model);
+    if (!model)
+        return;
+    m_shares.clear();
+    readColumns();
+    connect(model, &QAbstractItemModel::modelReset, this, &TableView::readColumns);
+    connect(model, &QAbstractItemModel::modelReset, this, &TableView::selectedRowsChanged);
+    connect(model, &QAbstractItemModel::rowsInserted, this, &QWidget::updateGeometry);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, &QWidget::updateGeometry);
+}
+
+void TableView::readColumns()
+{
+    if (m_shares.size() != model()->columnCount()) {
+        m_shares.clear();
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QVariant width = model()->headerData(column, Qt::Horizontal, ColumnWidthRole);
+            m_shares.append(width.isValid() ? width.toInt() : 160);
+        }
+    }
+    shareWidth();
+    updateGeometry();
+}
+
+// Columns shrink to half of their share; past that, the table scrolls sideways.
+void TableView::shareWidth()
+{
+    const QScopedValueRollback sharing(m_isSharing, true);
+    int total = 0;
+    for (int column = 0; column < m_shares.size(); ++column)
+        total += isColumnHidden(column) ? 0 : m_shares[column];
+    const double scale = std::max(0.5, double(viewport()->width()) / std::max(total, 1));
+    for (int column = 0; column < m_shares.size(); ++column) {
+        if (!isColumnHidden(column))
+            setColumnWidth(column, int(m_shares[column] * scale));
+    }
+}
+
+void TableView::setCompact()
+{
+    setItemDelegate(new CellDelegate(CellDelegate::Density::Compact, this));
+}
+
+void TableView::setTree()
+{
+    setRootIsDecorated(true);
+    setIndentation(22);
+}
+
+void TableView::fitToRows(int rows)
+{
+    m_fittedRows = rows;
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+QSize TableView::sizeHint() const
+{
+    if (m_fittedRows == 0 || !model())
+        return QTreeView::sizeHint();
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    const int rows = std::clamp(model()->rowCount(), 1, m_fittedRows);
+    return {256, (isHeaderHidden() ? 0 : header()->sizeHint().height())
+                     + rows * itemDelegate()->sizeHint(option, {}).height()};
+}
+
+QSize TableView::minimumSizeHint() const
+{
+    return m_fittedRows == 0 ? QTreeView::minimumSizeHint() : QSize(64, sizeHint().height());
+}
+
+void TableView::sortBy(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    header()->setSortIndicator(column, order);
+    model()->sort(column, order);
+}
+
+void TableView::handleHeaderClick(int column)
+{
+    if (!model()->headerData(column, Qt::Horizontal, SortableRole).toBool())
+        return header()->setSortIndicator(m_sortColumn, m_sortOrder);
+    const bool reverses = column == m_sortColumn && m_sortOrder == Qt::AscendingOrder;
+    sortBy(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void TableView::showColumnMenu(const QPoint &position)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (int column = 1; column < m_shares.size(); ++column) {
+        QAction *action = menu->addAction(withoutMnemonics(model()->headerData(column, Qt::Horizontal).toString()));
+        action->setCheckable(true);
+        action->setChecked(!isColumnHidden(column));
+        connect(action, &QAction::toggled, this, [this, column](bool isShown) {
+            setColumnHidden(column, !isShown);
+            shareWidth();
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Reset columns"), this, [this] {
+        for (int column = 0; column < m_shares.size(); ++column) {
+            showColumn(column);
+            header()->moveSection(header()->visualIndex(column), column);
+        }
+        m_shares.clear();
+        readColumns();
+    });
+    menu->popup(header()->mapToGlobal(position));
+}
+
+QModelIndexList TableView::selectedRows() const
+{
+    QModelIndexList rows;
+    if (!selectionModel())
+        return rows;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && range.left() == 0 && row <= range.bottom(); ++row)
+            rows.append(model()->index(row, 0, range.parent()));
+    }
+    std::sort(rows.begin(), rows.end(), [](const QModelIndex &left, const QModelIndex &right) {
+        return left.parent() == right.parent() ? left.row() < right.row() : pathOf(left) < pathOf(right);
+    });
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+bool TableView::selectKey(const QString &key)
+{
+    if (model()->rowCount() == 0)
+        return false;
+    const QModelIndexList found
+        = model()->match(model()->index(0, 0), KeyRole, key, 1, Qt::MatchExactly | Qt::MatchRecursive);
+    if (found.isEmpty())
+        return false;
+    selectionModel()->setCurrentIndex(found.first(), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(found.first());
+    return true;
+}
+
+QString TableView::selectionAsText() const
+{
+    QList<int> columns;
+    for (int place = 0; place < header()->count(); ++place) {
+        if (!isColumnHidden(header()->logicalIndex(place)))
+            columns.append(header()->logicalIndex(place));
+    }
+    return rowsAsText(selectedRows(), columns);
+}
+
+void TableView::copySelection() const
+{
+    if (const QString text = selectionAsText(); !text.isEmpty())
+        QApplication::clipboard()->setText(text);
+}
+
+void TableView::save(QSettings &settings) const
+{
+    QStringList columns;
+    for (int column = 0; column < m_shares.size(); ++column) {
+        columns.append(QStringLiteral("%1:%2:%3")
+                           .arg(m_shares[column])
+                           .arg(header()->visualIndex(column))
+                           .arg(isColumnHidden(column) ? "hidden" : "shown"));
+    }
+    settings.setValue("columns", columns);
+    settings.setValue("sortColumn", m_sortColumn);
+    settings.setValue("sortsDescending", m_sortOrder == Qt::DescendingOrder);
+}
+
+void TableView::restore(const QSettings &settings)
+{
+    const QStringList columns = settings.value("columns").toStringList();
+    if (!model() || columns.size() != m_shares.size())
+        return;
+    for (int column = 0; column < columns.size(); ++column) {
+        const QStringList parts = columns[column].split(u':');
+        m_shares[column] = std::max(parts.value(0).toInt(), header()->minimumSectionSize());
+        header()->moveSection(header()->visualIndex(column), parts.value(1).toInt());
+        setColumnHidden(column, column > 0 && parts.value(2) == u"hidden");
+    }
+    shareWidth();
+    const int column = settings.value("sortColumn", -1).toInt();
+    if (column >= 0 && model()->headerData(column, Qt::Horizontal, SortableRole).toBool())
+        sortBy(column, settings.value("sortsDescending").toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void TableView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    using theme::Token;
+    const QRect row(0, option.rect.top(), viewport()->width(), option.rect.height());
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(row, theme::color(Token::Selection));
+    else if (m_pointerY >= row.top() && m_pointerY <= row.bottom())
+        painter->fillRect(row, theme::color(Token::Hover));
+    QTreeView::drawRow(painter, option, index);
+    painter->fillRect(QRect(0, row.bottom(), row.width(), 1), theme::color(Token::Border));
+    if (hasFocus() && index == currentIndex().siblingAtColumn(0))
+        painter->fillRect(QRect(0, row.top(), 2, row.height() - 1), theme::color(Token::Accent));
+}
+
+bool TableView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        shareWidth();
+    else if (event->type() == QEvent::HoverMove)
+        m_pointerY = int(static_cast<QHoverEvent *>(event)->position().y());
+    else if (event->type() == QEvent::HoverLeave)
+        m_pointerY = -1;
+    return QTreeView::viewportEvent(event);
+}
+
+void TableView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else if (event->key() == Qt::Key_Escape && selectionModel()->hasSelection())
+        clearSelection();
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void TableView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    emit selectedRowsChanged();
+}
+
+// Qt asks for more rows only at the very end; asking a screen earlier keeps scrolling smooth.
+void TableView::verticalScrollbarValueChanged(int value)
+{
+    QTreeView::verticalScrollbarValueChanged(value);
+    if (model() && verticalScrollBar()->maximum() - value < viewport()->height() && model()->canFetchMore({}))
+        model()->fetchMore({});
+}
+
+} // namespace orgdesk
+
+#include "moc_TableView.cpp"
