@@ -39,8 +39,8 @@ void ApiClient::dispatch(const ApiRequest &request, const Pending<ApiResponse> &
             pending.resolve(response);
         },
         [=, this](const Failure &failure) {
-            const bool needsElevation
-                = failure.is(problems::ElevationRequired) || failure.is(problems::StaffElevationRequired);
+            const bool needsElevation =
+                failure.is(problems::ElevationRequired) || failure.is(problems::StaffElevationRequired);
             if (!needsElevation || !mayElevate || !m_elevationPrompt)
                 return handleFailure(request, pending, failure);
             elevate().then(

@@ -57,11 +57,14 @@ public:
     template <typename T>
     Reply<QList<T>> everyPage(const ApiRequest &request, const QString &after = {})
     {
-        return page<T>(ApiRequest(request).paged({.after = after})).andThen(this, [=, this](const Page<T> &first) {
-            if (first.next.isEmpty())
-                return Reply<QList<T>>::ready(first.items);
-            return everyPage<T>(request, first.next).map([first](const QList<T> &rest) { return first.items + rest; });
-        });
+        return page<T>(ApiRequest(request).paged({.after = after}))
+            .andThen(this, [=, this](const Page<T> &first) {
+                if (first.next.isEmpty())
+                    return Reply<QList<T>>::ready(first.items);
+                return everyPage<T>(request, first.next).map([first](const QList<T> &rest) {
+                    return first.items + rest;
+                });
+            });
     }
 
     Connection &connection() const { return m_connection; }
@@ -79,7 +82,8 @@ signals:
 
 private:
     void dispatch(const ApiRequest &request, const Pending<ApiResponse> &pending, bool mayElevate);
-    void handleFailure(const ApiRequest &request, const Pending<ApiResponse> &pending, const Failure &failure);
+    void handleFailure(const ApiRequest &request, const Pending<ApiResponse> &pending,
+                       const Failure &failure);
     bool answerFromStore(const ApiRequest &request, const Pending<ApiResponse> &pending);
     Reply<Done> elevate();
 

@@ -14,10 +14,14 @@ namespace {
 Topic topicNamed(const QByteArray &name)
 {
     static const QHash<QByteArray, Topic> topics{
-        {"organization", Topic::Organization}, {"structure", Topic::Structure},
-        {"team", Topic::Team},                 {"invitations", Topic::Invitations},
-        {"roles", Topic::Roles},               {"audit", Topic::Audit},
-        {"plan", Topic::Plan},                 {"integrations", Topic::Integrations},
+        {"organization", Topic::Organization},
+        {"structure", Topic::Structure},
+        {"team", Topic::Team},
+        {"invitations", Topic::Invitations},
+        {"roles", Topic::Roles},
+        {"audit", Topic::Audit},
+        {"plan", Topic::Plan},
+        {"integrations", Topic::Integrations},
     };
     return topics.value(name, Topic::Everything);
 }

@@ -18,7 +18,8 @@ namespace orgdesk {
 
 // The value of a reply that carries none.
 struct Done
-{};
+{
+};
 
 using FailureHandler = std::function<void(const Failure &)>;
 using ProgressHandler = std::function<void(qint64 sent, qint64 total)>;

@@ -19,9 +19,7 @@ enum class Topic {
 };
 Q_DECLARE_FLAGS(Topics, Topic)
 
-constexpr Topics operator|(Topic left, Topic right)
-{
-    return Topics(left) | right;
-}
-
 } // namespace orgdesk
+
+// Inside the namespace, these would hide the operators of Qt's own flags.
+Q_DECLARE_OPERATORS_FOR_FLAGS(orgdesk::Topics)

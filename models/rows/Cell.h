@@ -1,5 +1,5 @@
-// What one cell of a table or tree shows. Any model that answers data() with Cell::data() is drawn, copied and
-// read aloud like all the others.
+// What one cell of a table or tree shows. Any model that answers data() with Cell::data() is drawn, copied
+// and read aloud like all the others.
 #pragma once
 
 #include "models/rows/Icon.h"

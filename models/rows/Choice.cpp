@@ -16,7 +16,9 @@ QList<Choice> matchingChoices(const QList<Choice> &choices, const QString &searc
     for (const Choice &choice : choices) {
         const QString text = formats::folded(choice.text);
         const QString subtitle = formats::folded(choice.subtitle);
-        const auto isPresent = [&](const QString &word) { return text.contains(word) || subtitle.contains(word); };
+        const auto isPresent = [&](const QString &word) {
+            return text.contains(word) || subtitle.contains(word);
+        };
         if (!std::all_of(words.begin(), words.end(), isPresent))
             continue;
         if (!wanted.isEmpty() && (text == wanted || subtitle == wanted))

@@ -54,9 +54,11 @@ QString relative(const QDateTime &moment)
                       : Formats::tr("in %n minute(s)", nullptr, minutes);
     }
     if (hours < 24)
-        return isPast ? Formats::tr("%n hour(s) ago", nullptr, hours) : Formats::tr("in %n hour(s)", nullptr, hours);
+        return isPast ? Formats::tr("%n hour(s) ago", nullptr, hours)
+                      : Formats::tr("in %n hour(s)", nullptr, hours);
     if (days <= 30)
-        return isPast ? Formats::tr("%n day(s) ago", nullptr, days) : Formats::tr("in %n day(s)", nullptr, days);
+        return isPast ? Formats::tr("%n day(s) ago", nullptr, days)
+                      : Formats::tr("in %n day(s)", nullptr, days);
     return date(moment);
 }
 

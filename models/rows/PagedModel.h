@@ -46,7 +46,10 @@ private:
         });
     }
 
-    Cell cellOf(const void *value, int column) const final { return cell(*static_cast<const T *>(value), column); }
+    Cell cellOf(const void *value, int column) const final
+    {
+        return cell(*static_cast<const T *>(value), column);
+    }
 };
 
 } // namespace orgdesk

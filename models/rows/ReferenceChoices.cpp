@@ -20,8 +20,9 @@ namespace {
 QList<Choice> sortedByText(QList<Choice> choices)
 {
     const QCollator collator;
-    std::sort(choices.begin(), choices.end(),
-              [&](const Choice &left, const Choice &right) { return collator.compare(left.text, right.text) < 0; });
+    std::sort(choices.begin(), choices.end(), [&](const Choice &left, const Choice &right) {
+        return collator.compare(left.text, right.text) < 0;
+    });
     return choices;
 }
 
@@ -59,7 +60,8 @@ QList<Choice> currencies()
 QList<Choice> timeZones(const QString &countryCode)
 {
     const QLocale::Territory territory = QLocale::codeToTerritory(countryCode);
-    const QByteArrayList local = countryCode.isEmpty() ? QByteArrayList() : QTimeZone::availableTimeZoneIds(territory);
+    const QByteArrayList local =
+        countryCode.isEmpty() ? QByteArrayList() : QTimeZone::availableTimeZoneIds(territory);
     QList<Choice> near;
     QList<Choice> far;
     for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
@@ -85,8 +87,8 @@ QString countryName(const QString &code)
 {
     std::array<UChar, 128> name{};
     UErrorCode status = U_ZERO_ERROR;
-    const int length = uloc_getDisplayCountry(qPrintable(u'_' + code), qPrintable(QLocale().name()), name.data(),
-                                              int(name.size()), &status);
+    const int length = uloc_getDisplayCountry(qPrintable(u'_' + code), qPrintable(QLocale().name()),
+                                              name.data(), int(name.size()), &status);
     return U_FAILURE(status) ? code : QString::fromUtf16(name.data(), length);
 }
 
@@ -97,8 +99,8 @@ QString currencyName(const QString &code)
     const std::u16string currency = code.toStdU16String();
     int length = 0;
     UErrorCode status = U_ZERO_ERROR;
-    const UChar *name
-        = ucurr_getName(currency.c_str(), qPrintable(QLocale().name()), UCURR_LONG_NAME, nullptr, &length, &status);
+    const UChar *name = ucurr_getName(currency.c_str(), qPrintable(QLocale().name()), UCURR_LONG_NAME,
+                                      nullptr, &length, &status);
     return U_FAILURE(status) ? code : QString::fromUtf16(name, length);
 }
 

@@ -280,7 +280,8 @@ void RowsModel::reorder(const QList<Row> &rows)
 
 int RowsModel::rowOf(const QString &key) const
 {
-    const auto found = std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &row) { return row.key == key; });
+    const auto found =
+        std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &row) { return row.key == key; });
     return found == m_rows.end() ? -1 : int(found - m_rows.begin());
 }
 
@@ -300,8 +301,8 @@ QVariant RowsModel::data(const QModelIndex &index, int role) const
         return {};
     if (role == KeyRole)
         return m_rows.at(index.row()).key;
-    const bool isOfCell
-        = role == Qt::DisplayRole || role == Qt::AccessibleTextRole || role == Qt::ToolTipRole || role == CellRole;
+    const bool isOfCell = role == Qt::DisplayRole || role == Qt::AccessibleTextRole || role == Qt::ToolTipRole
+                          || role == CellRole;
     return isOfCell ? cellOf(valueAt(index.row()), index.column()).data(role) : QVariant();
 }
 

@@ -13,14 +13,16 @@ namespace {
 QString keyOfServer(const QUrl &url)
 {
     const QByteArray address = url.toEncoded(QUrl::StripTrailingSlash);
-    return QString::fromLatin1(QCryptographicHash::hash(address, QCryptographicHash::Sha256).toHex().left(16));
+    return QString::fromLatin1(
+        QCryptographicHash::hash(address, QCryptographicHash::Sha256).toHex().left(16));
 }
 
 } // namespace
 
 Account::Account(const QUrl &serverUrl, const QString &key, QObject *parent)
     : QObject(parent), m_key(key.isEmpty() ? keyOfServer(serverUrl) : key),
-      m_connection(std::make_unique<Connection>(serverUrl)), m_client(std::make_unique<ApiClient>(*m_connection))
+      m_connection(std::make_unique<Connection>(serverUrl)),
+      m_client(std::make_unique<ApiClient>(*m_connection))
 {
     connect(m_connection.get(), &Connection::sessionEnded, this, [this] { forgetSession(false); });
     connect(m_client.get(), &ApiClient::changed, this, [this] {

@@ -12,7 +12,8 @@
 namespace orgdesk {
 namespace {
 
-QSqlQuery runCacheStatement(const QString &connectionName, const QString &sql, const QVariantList &values = {})
+QSqlQuery runCacheStatement(const QString &connectionName, const QString &sql,
+                            const QVariantList &values = {})
 {
     QSqlQuery query(QSqlDatabase::database(connectionName));
     if (query.prepare(sql)) {
@@ -89,8 +90,9 @@ void OfflineCache::store(const QByteArray &target, const ApiResponse &response)
 {
     if (!m_isOpen)
         return;
-    runCacheStatement(m_connectionName, "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)",
-                      {target, QDateTime::currentMSecsSinceEpoch(), response.headers.value("etag"), response.body});
+    runCacheStatement(
+        m_connectionName, "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?)",
+        {target, QDateTime::currentMSecsSinceEpoch(), response.headers.value("etag"), response.body});
     m_storedSinceTrim += response.body.size();
     if (m_storedSinceTrim > m_capacity / 32)
         trim();

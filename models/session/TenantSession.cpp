@@ -56,7 +56,8 @@ void TenantSession::start()
 
     m_announceTimer.setSingleShot(true);
     m_announceTimer.setInterval(40);
-    connect(&m_announceTimer, &QTimer::timeout, this, [this] { emit changed(std::exchange(m_announced, {})); });
+    connect(&m_announceTimer, &QTimer::timeout, this,
+            [this] { emit changed(std::exchange(m_announced, {})); });
     watch(Topic::Organization | Topic::Team | Topic::Roles, this, [this] { reloadContext(); });
 
     connect(m_client.get(), &ApiClient::changed, this, &TenantSession::announce);

@@ -36,7 +36,8 @@ CommandPalette::CommandPalette(QWidget *window, const QList<Entry> &commands, co
     m_list->setItemDelegate(new CellDelegate(CellDelegate::Density::Menu, this));
     m_list->setModel(m_model);
     setLayout(padded(1, column({padded({18, 8, 12, 8}, row({new IconMark(Icon::Search), m_field})), divider(),
-                                padded(6, column({m_list}))}, 0)));
+                                padded(6, column({m_list}))},
+                               0)));
     resize(620, 400);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 88)));
 
@@ -126,7 +127,8 @@ bool CommandPalette::eventFilter(QObject *watched, QEvent *event)
 void CommandPalette::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintPanel(painter, rect(), theme::color(theme::Token::Surface), theme::color(theme::Token::StrongBorder), 0);
+    paintPanel(painter, rect(), theme::color(theme::Token::Surface), theme::color(theme::Token::StrongBorder),
+               0);
 }
 
 } // namespace orgdesk

@@ -33,7 +33,8 @@ CommandPalette::Source sourceOfFinder(Workspace &workspace, const Finder &finder
         return finder(text).map([&workspace](const QList<Finding> &findings) {
             QList<CommandPalette::Entry> entries;
             for (const Finding &finding : findings)
-                entries.append({finding.choice, [&workspace, finding] { workspace.go(finding.destination); }});
+                entries.append(
+                    {finding.choice, [&workspace, finding] { workspace.go(finding.destination); }});
             return entries;
         });
     };
@@ -45,7 +46,8 @@ CommandPalette::Source sourceOfOrganizations(Desktop &desktop, Account &account)
         return all.map([&desktop, &account, text](const QList<MyOrganization> &organizations) {
             QList<Choice> choices;
             for (const MyOrganization &organization : organizations)
-                choices.append({organization.id.toString(), organization.name, organization.code, Icon::Organization});
+                choices.append(
+                    {organization.id.toString(), organization.name, organization.code, Icon::Organization});
             QList<CommandPalette::Entry> entries;
             for (const Choice &choice : matchingChoices(choices, text)) {
                 entries.append({choice, [&desktop, &account, id = OrganizationId::fromString(choice.value)] {
@@ -82,8 +84,10 @@ OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, D
 
     connect(m_sidebar, &Sidebar::entryChosen, this, [this](int id) { go({PageId(id)}); });
     // Queued, because either may delete the page whose request brought the news.
-    connect(m_session.get(), &TenantSession::accessChanged, this, &OrganizationWindow::showAccess, Qt::QueuedConnection);
-    connect(m_session.get(), &TenantSession::contextChanged, this, &OrganizationWindow::showContext, Qt::QueuedConnection);
+    connect(m_session.get(), &TenantSession::accessChanged, this, &OrganizationWindow::showAccess,
+            Qt::QueuedConnection);
+    connect(m_session.get(), &TenantSession::contextChanged, this, &OrganizationWindow::showContext,
+            Qt::QueuedConnection);
     connect(m_session.get(), &TenantSession::connectionChanged, this, &OrganizationWindow::showConnection);
     followUndoStack();
     showAccess();
@@ -142,9 +146,11 @@ void OrganizationWindow::showContext()
     const SessionContext &context = m_session->context();
     const QString name = context.organization.name;
     const bool isLocal = !m_desktop.localDataFolder(m_session->account()).isEmpty();
-    const SessionContext::Person &person = context.person.id.isNull() ? m_session->account().person() : context.person;
+    const SessionContext::Person &person =
+        context.person.id.isNull() ? m_session->account().person() : context.person;
     // Qt takes "[*]" in a title for its own placeholder, unless it is doubled.
-    setWindowTitle(QString(m_session->visit() ? tr("%1 (support visit)").arg(name) : name).replace("[*]", "[*][*]"));
+    setWindowTitle(
+        QString(m_session->visit() ? tr("%1 (support visit)").arg(name) : name).replace("[*]", "[*][*]"));
     m_sidebar->setIdentity(name, isLocal ? tr("On this computer") : m_session->account().serverUrl().host(),
                            theme::identityColor(m_session->organizationId().toString()));
     m_sidebar->setPerson(person.label(), person.identifiers.value(0));
@@ -159,11 +165,12 @@ void OrganizationWindow::showConnection()
     m_menus->refresh();
     if (!m_session->isOffline() || m_session->access() != TenantSession::Access::Granted)
         return m_offlineBanner->clear();
-    m_offlineBanner->showMessage(Tone::Warning,
-                                 tr("The server is away. This is how things stood on %1, and nothing can be changed "
-                                    "until it is back.")
-                                     .arg(formats::dateTime(m_session->dataTime())),
-                                 Icon::Offline);
+    m_offlineBanner->showMessage(
+        Tone::Warning,
+        tr("The server is away. This is how things stood on %1, and nothing can be changed "
+           "until it is back.")
+            .arg(formats::dateTime(m_session->dataTime())),
+        Icon::Offline);
 }
 
 void OrganizationWindow::installPages()
@@ -186,7 +193,7 @@ void OrganizationWindow::installPages()
 
 void OrganizationWindow::removePages()
 {
-    while (auto *dialog = findChild<QDialog *>(Qt::FindDirectChildrenOnly))
+    while (auto *dialog = findChild<QDialog *>({}, Qt::FindDirectChildrenOnly))
         delete dialog;
     m_pages->clear();
     m_sidebar->clearEntries();
@@ -259,7 +266,8 @@ PageView *OrganizationWindow::currentPage() const
 void OrganizationWindow::openCommandPalette()
 {
     QList<CommandPalette::Entry> commands;
-    for (QAction *action : (currentPage() ? currentPage()->commands() : QList<QAction *>()) + m_menus->commands()) {
+    for (QAction *action :
+         (currentPage() ? currentPage()->commands() : QList<QAction *>()) + m_menus->commands()) {
         if (!action->isVisible() || !action->isEnabled())
             continue;
         commands.append({{.text = action->text().replace("&&", "&"),
@@ -272,7 +280,9 @@ void OrganizationWindow::openCommandPalette()
     }
     for (const SettingsSection &section : std::as_const(m_settingsSections)) {
         commands.append({{.text = tr("Settings: %1").arg(section.title), .icon = Icon::Settings},
-                         [this, name = section.name] { go({PageId::Settings, name}); }});
+                         [this, name = section.name] {
+                             go({PageId::Settings, name});
+                         }});
     }
     QList<CommandPalette::Source> sources;
     for (const Finder &finder : std::as_const(m_finders))

@@ -27,7 +27,10 @@ public:
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
-    QSize sizeHint() const override { return layout() ? layout()->sizeHint() : QSize(160, Style::controlHeight() + 4); }
+    QSize sizeHint() const override
+    {
+        return layout() ? layout()->sizeHint() : QSize(160, Style::controlHeight() + 4);
+    }
 
 protected:
     void paintEvent(QPaintEvent *) override
@@ -50,7 +53,8 @@ protected:
         if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
             paintPanel(painter, rect(), {}, theme::color(Token::Accent), 8);
 
-        paintIcon(painter, m_icon, QRect(12, (height() - 18) / 2, 18, 18), isChecked() ? ink : theme::color(Token::MutedText));
+        paintIcon(painter, m_icon, QRect(12, (height() - 18) / 2, 18, 18),
+                  isChecked() ? ink : theme::color(Token::MutedText));
         const QRect box = rect().adjusted(40, 0, -10, 0);
         paintText(painter, box, text(), theme::font(1, isChecked() ? QFont::DemiBold : QFont::Normal), ink);
         paintText(painter, box, m_shortcut, theme::font(0.85), ink, Qt::AlignRight | Qt::AlignVCenter);
@@ -69,7 +73,8 @@ Sidebar::Heading Sidebar::createHeading(const QString &objectName, int avatarSid
     const Heading heading{new SidebarButton(objectName), new Avatar({}, avatarSide),
                           (new Label({}, Label::Kind::Strong))->elided()->named(objectName + "Name"),
                           (new Label({}, Label::Kind::Small))->elided()};
-    heading.button->setLayout(padded(6, row({heading.avatar, grow(column({heading.name, heading.detail}, 0))}, 10)));
+    heading.button->setLayout(
+        padded(6, row({heading.avatar, grow(column({heading.name, heading.detail}, 0))}, 10)));
     return heading;
 }
 
@@ -80,7 +85,8 @@ Sidebar::Sidebar(QWidget *parent)
     using namespace layouts;
     setObjectName("sidebar");
     setFixedWidth(std::max(228, fontMetrics().height() * 13));
-    setLayout(padded({14, 14, 11, 10}, column({m_identity.button, m_shortcuts, m_entries, Stretch, m_person.button}, 12)));
+    setLayout(padded({14, 14, 11, 10},
+                     column({m_identity.button, m_shortcuts, m_entries, Stretch, m_person.button}, 12)));
     connect(m_group, &QButtonGroup::idClicked, this, &Sidebar::entryChosen);
 }
 
@@ -106,9 +112,10 @@ void Sidebar::setPerson(const QString &name, const QString &detail)
 
 void Sidebar::setMenus(QMenu *identityMenu, QMenu *personMenu)
 {
-    connect(m_identity.button, &QAbstractButton::clicked, identityMenu, [button = m_identity.button, identityMenu] {
-        identityMenu->popup(button->mapToGlobal(QPoint(0, button->height() + 4)));
-    });
+    connect(m_identity.button, &QAbstractButton::clicked, identityMenu,
+            [button = m_identity.button, identityMenu] {
+                identityMenu->popup(button->mapToGlobal(QPoint(0, button->height() + 4)));
+            });
     connect(m_person.button, &QAbstractButton::clicked, personMenu, [button = m_person.button, personMenu] {
         personMenu->popup(button->mapToGlobal(QPoint(0, -personMenu->sizeHint().height() - 4)));
     });

@@ -13,9 +13,10 @@ VisitBanner::VisitBanner(const Visit &visit)
 {
     using namespace layouts;
     setObjectName("visitBanner");
-    const QString sentence = visit.isReadOnly
-                                 ? tr("Support visit: you are seeing this organization as %1. You cannot change anything.")
-                                 : tr("Support visit: you are acting as %1. Every change is recorded under both names.");
+    const QString sentence =
+        visit.isReadOnly
+            ? tr("Support visit: you are seeing this organization as %1. You cannot change anything.")
+            : tr("Support visit: you are acting as %1. Every change is recorded under both names.");
     auto *text = new Label(sentence.arg(visit.memberName), Label::Kind::Strong);
     auto *timeLeft = (new Label)->unwrapped()->named("visitTimeLeft");
     auto *end = (new Button("endVisit", tr("End visit")))->onClick([this] { window()->close(); });

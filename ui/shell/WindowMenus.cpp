@@ -23,16 +23,16 @@ WindowMenus::WindowMenus(OrganizationWindow &window, Sidebar &sidebar) : QObject
     fillOrganizationMenu();
     fillEditMenu(*bar->addMenu(tr("&Edit")));
     m_goMenu = bar->addMenu(tr("&Go"));
-    QAction *palette = add(m_goMenu, {"findAnything", tr("Find anything…"), Icon::Search, Qt::CTRL | Qt::Key_K,
-                                      [&window] { window.openCommandPalette(); }});
+    QAction *palette = add(m_goMenu, {"findAnything", tr("Find anything…"), Icon::Search,
+                                      Qt::CTRL | Qt::Key_K, [&window] { window.openCommandPalette(); }});
     palette->setIconText(tr("Find"));
     m_own.removeLast();
     m_goMenu->addSeparator();
     m_accountMenu = bar->addMenu(tr("&Account"));
     fillAccountMenu();
-    add(bar->addMenu(tr("&Help")), {"about", tr("About Orgdesk"), Icon::Info, {}, [&window] {
-                                        window.desktop().showAbout(&window);
-                                    }})->setMenuRole(QAction::AboutRole);
+    add(bar->addMenu(tr("&Help")),
+        {"about", tr("About Orgdesk"), Icon::Info, {}, [&window] { window.desktop().showAbout(&window); }})
+        ->setMenuRole(QAction::AboutRole);
 
     sidebar.setMenus(m_organizationMenu, m_accountMenu);
     sidebar.addShortcut(palette);
@@ -46,17 +46,31 @@ void WindowMenus::fillOrganizationMenu()
     m_anchors.insert(Menu::Organization, menu->addSeparator());
     add(menu, {"openOrganization", tr("Open another organization…"), Icon::Organization, QKeySequence::Open,
                [&desktop, &account] { desktop.showOrganizations(account); }});
-    add(menu, {"showServers", tr("Use another server…"), Icon::Server, {}, [&desktop] { desktop.showServers(); }});
-    add(menu, {"openSupport", tr("Support console"), Icon::Support, {},
-               [&desktop, &account] { desktop.openSupport(account); }, [&account] { return account.person().isStaff; }});
+    add(menu,
+        {"showServers", tr("Use another server…"), Icon::Server, {}, [&desktop] { desktop.showServers(); }});
+    add(menu, {"openSupport",
+               tr("Support console"),
+               Icon::Support,
+               {},
+               [&desktop, &account] { desktop.openSupport(account); },
+               [&account] { return account.person().isStaff; }});
     menu->addSeparator();
     const auto isLocal = [&desktop, &account] { return !desktop.localDataFolder(account).isEmpty(); };
-    add(menu, {"showOutbox", tr("Outbox on this computer…"), Icon::Inbox, {},
-               [this] { m_window.desktop().showOutbox(&m_window); }, isLocal});
-    add(menu, {"mailSettings", tr("Mail settings…"), Icon::Mail, {},
-               [this, &account] { openMailSettings(account, m_window.desktop(), &m_window); }, isLocal});
+    add(menu, {"showOutbox",
+               tr("Outbox on this computer…"),
+               Icon::Inbox,
+               {},
+               [this] { m_window.desktop().showOutbox(&m_window); },
+               isLocal});
+    add(menu, {"mailSettings",
+               tr("Mail settings…"),
+               Icon::Mail,
+               {},
+               [this, &account] { openMailSettings(account, m_window.desktop(), &m_window); },
+               isLocal});
     menu->addSeparator();
-    add(menu, {"closeWindow", tr("Close window"), Icon::Close, Qt::CTRL | Qt::Key_W, [this] { m_window.close(); }});
+    add(menu,
+        {"closeWindow", tr("Close window"), Icon::Close, Qt::CTRL | Qt::Key_W, [this] { m_window.close(); }});
     add(menu, {"quit", tr("Quit"), Icon::None, Qt::CTRL | Qt::Key_Q, [&desktop] { desktop.quit(); }})
         ->setMenuRole(QAction::QuitRole);
 }
@@ -64,26 +78,32 @@ void WindowMenus::fillOrganizationMenu()
 void WindowMenus::fillEditMenu(QMenu &menu)
 {
     TenantSession &session = m_window.session();
-    add(&menu, {"undo", tr("Undo"), Icon::Undo, QKeySequence::Undo, [&session] { session.undoStack().undo(); }});
+    add(&menu,
+        {"undo", tr("Undo"), Icon::Undo, QKeySequence::Undo, [&session] { session.undoStack().undo(); }});
     connect(&session.undoStack(), &UndoStack::canUndoChanged, this, &WindowMenus::refresh);
     menu.addSeparator();
     add(&menu, {"searchPage", tr("Search this page"), Icon::Search, QKeySequence::Find, [this] {
                     if (PageView *page = m_window.currentPage())
                         page->focusSearch();
                 }});
-    add(&menu, {"reload", tr("Reload"), Icon::Refresh, Qt::Key_F5, [&session] { session.announce(Topic::Everything); }});
+    add(&menu, {"reload", tr("Reload"), Icon::Refresh, Qt::Key_F5,
+                [&session] { session.announce(Topic::Everything); }});
     menu.addSeparator();
-    add(&menu, {"preferences", tr("Preferences…"), Icon::Settings, Qt::CTRL | Qt::Key_Comma, [this] {
-                    m_window.desktop().showPreferences(&m_window);
-                }})->setMenuRole(QAction::PreferencesRole);
+    add(&menu, {"preferences", tr("Preferences…"), Icon::Settings, Qt::CTRL | Qt::Key_Comma,
+                [this] { m_window.desktop().showPreferences(&m_window); }})
+        ->setMenuRole(QAction::PreferencesRole);
 }
 
 void WindowMenus::fillAccountMenu()
 {
     Account &account = m_window.session().account();
     const auto isOwnWindow = [this] { return !m_window.session().visit(); };
-    add(m_accountMenu, {"openAccount", tr("My account…"), Icon::Person, {},
-                        [this, &account] { openAccountDialog(account, &m_window); }, isOwnWindow});
+    add(m_accountMenu, {"openAccount",
+                        tr("My account…"),
+                        Icon::Person,
+                        {},
+                        [this, &account] { openAccountDialog(account, &m_window); },
+                        isOwnWindow});
     m_anchors.insert(Menu::Account, m_accountMenu->addSeparator());
     add(m_accountMenu, {"signOut", tr("Sign out"), Icon::SignOut, {}, [&account] { account.signOut(); }});
 }
@@ -101,8 +121,9 @@ void WindowMenus::setPages(const QList<PageDescription> &pages)
 {
     for (const PageDescription &page : pages) {
         const QKeySequence shortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + int(page.id)));
-        m_ofPages.append(new CommandAction(
-            {page.name + "Action", page.title, page.icon, shortcut, [this, id = page.id] { m_window.go({id}); }}, this));
+        m_ofPages.append(new CommandAction({page.name + "Action", page.title, page.icon, shortcut,
+                                            [this, id = page.id] { m_window.go({id}); }},
+                                           this));
         m_goMenu->addAction(m_ofPages.last());
     }
 }
@@ -110,7 +131,8 @@ void WindowMenus::setPages(const QList<PageDescription> &pages)
 void WindowMenus::addFeatureCommand(Menu menu, const Command &command)
 {
     m_ofFeatures.append(new CommandAction(command, this));
-    (menu == Menu::Account ? m_accountMenu : m_organizationMenu)->insertAction(m_anchors.value(menu), m_ofFeatures.last());
+    (menu == Menu::Account ? m_accountMenu : m_organizationMenu)
+        ->insertAction(m_anchors.value(menu), m_ofFeatures.last());
 }
 
 void WindowMenus::clearFeatures()

@@ -1,9 +1,11 @@
-// An organization's window as its features see it: where they add pages, settings, commands and search results.
-// Each feature has one install function, listed in Features.cpp. It runs when the caller's permissions are known,
-// and again on an empty window when they change, so it may simply test session().isOwner().
+// An organization's window as its features see it: where they add pages, settings, commands and search
+// results. Each feature has one install function, listed in Features.cpp. It runs when the caller's
+// permissions are known, and again on an empty window when they change, so it may simply test
+// session().isOwner().
 #pragma once
 
 #include "api/client/Reply.h"
+#include "api/contract/Id.h"
 #include "ui/widgets/pages/Command.h"
 #include "ui/widgets/pages/Destination.h"
 
@@ -22,7 +24,8 @@ struct SettingsSection
     QString name{}; // Its object name, and the id of a Destination that leads to it.
     QString title{};
     int order = 50; // Profile 10, plan 20, roles 30, sign-in policy 40, mail 50, API keys 60, webhooks 70.
-    std::function<QWidget *()> create{}; // A Card, which is disabled while nothing can be saved, or a PageView.
+    std::function<QWidget *()>
+        create{}; // A Card, which is disabled while nothing can be saved, or a PageView.
 };
 
 // What the command palette found.

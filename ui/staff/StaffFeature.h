@@ -11,7 +11,8 @@ class Workspace;
 
 void installStaff(Workspace &workspace);
 
-// A top-level window. The application shows it, keeps one for each account, and deletes it on close or sign-out.
+// A top-level window. The application shows it, keeps one for each account, and deletes it on close or
+// sign-out.
 QWidget *createSupportWindow(Account &account, Desktop &desktop);
 
 } // namespace orgdesk

@@ -96,7 +96,9 @@ void addStroke(QPainterPath &path, const QByteArray &stroke)
     QList<double> n;
     for (const QByteArray &number : stroke.mid(2).split(' '))
         n.append(number.toDouble());
-    const auto circle = [&n](double radius) { return QRectF(n[0] - radius, n[1] - radius, 2 * radius, 2 * radius); };
+    const auto circle = [&n](double radius) {
+        return QRectF(n[0] - radius, n[1] - radius, 2 * radius, 2 * radius);
+    };
 
     switch (stroke.front()) {
     case 'M':

@@ -54,7 +54,8 @@ QIcon icon(Icon name, theme::Token color)
     if (name == Icon::None)
         return {};
     return QIcon(new PaintedIconEngine([name, color](QPainter &painter, const QRectF &box, QIcon::Mode mode) {
-        paintIcon(painter, name, box, theme::color(mode == QIcon::Disabled ? theme::Token::DisabledText : color));
+        paintIcon(painter, name, box,
+                  theme::color(mode == QIcon::Disabled ? theme::Token::DisabledText : color));
     }));
 }
 
@@ -69,8 +70,8 @@ void paintIcon(QPainter &painter, Icon name, const QRectF &box, const QColor &co
 
 QIcon logo()
 {
-    return QIcon(
-        new PaintedIconEngine([](QPainter &painter, const QRectF &box, QIcon::Mode) { paintLogo(painter, box); }));
+    return QIcon(new PaintedIconEngine(
+        [](QPainter &painter, const QRectF &box, QIcon::Mode) { paintLogo(painter, box); }));
 }
 
 // One node above three: an organization and its outlets.

@@ -13,7 +13,8 @@ QFont chipFont()
     return theme::font(theme::SmallText, QFont::Medium);
 }
 
-void paintInitials(QPainter &painter, const QRect &box, const QString &name, const QColor &color, Icon otherwise)
+void paintInitials(QPainter &painter, const QRect &box, const QString &name, const QColor &color,
+                   Icon otherwise)
 {
     const QString initials = formats::initials(name);
     const int inset = box.height() / 4;
@@ -37,8 +38,8 @@ void paintPanel(QPainter &painter, const QRectF &box, const QColor &fill, const 
     painter.restore();
 }
 
-void paintText(QPainter &painter, const QRect &box, const QString &text, const QFont &font, const QColor &color,
-               Qt::Alignment alignment)
+void paintText(QPainter &painter, const QRect &box, const QString &text, const QFont &font,
+               const QColor &color, Qt::Alignment alignment)
 {
     painter.save();
     painter.setFont(font);

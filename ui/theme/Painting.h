@@ -14,8 +14,8 @@ namespace orgdesk {
 void paintPanel(QPainter &painter, const QRectF &box, const QColor &fill, const QColor &border = {},
                 double radius = theme::Radius);
 // One line of plain text, elided to fit.
-void paintText(QPainter &painter, const QRect &box, const QString &text, const QFont &font, const QColor &color,
-               Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
+void paintText(QPainter &painter, const QRect &box, const QString &text, const QFont &font,
+               const QColor &color, Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
 void paintAvatar(QPainter &painter, const QRect &box, const QString &name);
 // An organization's initials on its own colour.
 void paintBadge(QPainter &painter, const QRect &box, const QString &name, const QColor &color);

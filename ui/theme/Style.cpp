@@ -20,7 +20,8 @@ QSize buttonSize(const QStyleOptionButton &button, const QWidget *widget)
     const int width = button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width()
                       + (button.icon.isNull() ? 0 : 22)
                       + (button.features.testFlag(QStyleOptionButton::HasMenu) ? 14 : 0);
-    const bool isLink = widget && ButtonKind(widget->property(ButtonKindProperty).toInt()) == ButtonKind::Link;
+    const bool isLink =
+        widget && ButtonKind(widget->property(ButtonKindProperty).toInt()) == ButtonKind::Link;
     return isLink ? QSize(width + 4, button.fontMetrics.height() + 6) : QSize(width + 28, height);
 }
 
@@ -30,11 +31,13 @@ QRect scrollBarPart(const QStyleOptionSlider &bar, QStyle::SubControl part)
     const bool isVertical = bar.orientation == Qt::Vertical;
     const int length = isVertical ? bar.rect.height() : bar.rect.width();
     const qint64 span = qint64(bar.maximum) - bar.minimum + bar.pageStep;
-    const int size = std::min(length, std::max(32, span > 0 ? int(qint64(length) * bar.pageStep / span) : length));
-    const int start = QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition, length - size,
-                                                      bar.upsideDown);
+    const int size =
+        std::min(length, std::max(32, span > 0 ? int(qint64(length) * bar.pageStep / span) : length));
+    const int start = QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition,
+                                                      length - size, bar.upsideDown);
     const auto stretch = [&](int from, int count) {
-        return isVertical ? QRect(0, from, bar.rect.width(), count) : QRect(from, 0, count, bar.rect.height());
+        return isVertical ? QRect(0, from, bar.rect.width(), count)
+                          : QRect(from, 0, count, bar.rect.height());
     };
     switch (part) {
     case QStyle::SC_ScrollBarGroove:
@@ -63,7 +66,8 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     // The default delegate of a combo box ignores the style's row height.
-    if (auto *combo = qobject_cast<QComboBox *>(widget); combo && combo->itemDelegate()->inherits("QComboBoxDelegate"))
+    if (auto *combo = qobject_cast<QComboBox *>(widget);
+        combo && combo->itemDelegate()->inherits("QComboBoxDelegate"))
         combo->setItemDelegate(new QStyledItemDelegate(combo));
 }
 
@@ -114,7 +118,8 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
                             const QWidget *widget) const
 {
     const QRect box = option->rect;
-    if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option); bar && control == CC_ScrollBar)
+    if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+        bar && control == CC_ScrollBar)
         return scrollBarPart(*bar, part);
     if (control == CC_ComboBox && part == SC_ComboBoxArrow)
         return {box.right() - 27, box.top(), 26, box.height()};

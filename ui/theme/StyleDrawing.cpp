@@ -55,14 +55,17 @@ void drawButtonPanel(QPainter &painter, const QStyleOption &option, ButtonKind k
 {
     const bool isSolid = kind == ButtonKind::Primary || kind == ButtonKind::Danger;
     const bool isEnabled = has(option, QStyle::State_Enabled);
-    const double pressure = has(option, QStyle::State_Sunken) ? 0.14 : has(option, QStyle::State_MouseOver) * 0.06;
+    const double pressure =
+        has(option, QStyle::State_Sunken) ? 0.14 : has(option, QStyle::State_MouseOver) * 0.06;
     if (isSolid) {
         const QColor fill = color(kind == ButtonKind::Danger ? Token::Danger : Token::Accent);
-        paintPanel(painter, option.rect, isEnabled ? theme::mix(fill, Qt::black, pressure * 1.6) : color(Token::Border));
+        paintPanel(painter, option.rect,
+                   isEnabled ? theme::mix(fill, Qt::black, pressure * 1.6) : color(Token::Border));
     } else if (has(option, QStyle::State_On)) {
         paintPanel(painter, option.rect, color(Token::Selection), color(Token::Accent));
     } else if (kind == ButtonKind::Secondary) {
-        paintPanel(painter, option.rect, theme::mix(color(Token::Raised), color(Token::Text), pressure * isEnabled),
+        paintPanel(painter, option.rect,
+                   theme::mix(color(Token::Raised), color(Token::Text), pressure * isEnabled),
                    color(isEnabled ? Token::StrongBorder : Token::Border));
     } else if (kind == ButtonKind::Quiet && isEnabled) {
         QColor veil = color(Token::Text);
@@ -92,11 +95,12 @@ void drawButtonLabel(QPainter &painter, const QStyleOptionButton &option, Button
         drawArrow(painter, Icon::Down, QRect(box.right() - 24, box.top(), 16, box.height()), 14);
         box.adjust(0, 0, -14, 0);
     }
-    const int textWidth = option.text.isEmpty() ? 0 : option.fontMetrics.size(Qt::TextShowMnemonic, option.text).width();
+    const int textWidth =
+        option.text.isEmpty() ? 0 : option.fontMetrics.size(Qt::TextShowMnemonic, option.text).width();
     const int iconWidth = option.icon.isNull() ? 0 : (textWidth ? 22 : 16);
     box.setLeft(box.left() + std::max(0, (box.width() - textWidth - iconWidth) / 2));
-    option.icon.paint(&painter, QRect(box.left(), box.top() + (box.height() - 16) / 2, 16, 16), Qt::AlignCenter,
-                      has(option, QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
+    option.icon.paint(&painter, QRect(box.left(), box.top() + (box.height() - 16) / 2, 16, 16),
+                      Qt::AlignCenter, has(option, QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
     painter.save();
     QFont font = painter.font();
     font.setUnderline(kind == ButtonKind::Link && has(option, QStyle::State_MouseOver));
@@ -113,7 +117,8 @@ void drawTick(QPainter &painter, const QStyleOption &option, bool isRound)
     const bool isEnabled = has(option, QStyle::State_Enabled);
     const double radius = isRound ? 8 : 4;
     if (!isOn)
-        return paintPanel(painter, box, color(Token::Surface), color(isEnabled ? Token::DisabledText : Token::Border), radius);
+        return paintPanel(painter, box, color(Token::Surface),
+                          color(isEnabled ? Token::DisabledText : Token::Border), radius);
     paintPanel(painter, box, color(isEnabled ? Token::Accent : Token::DisabledText), {}, radius);
     if (isRound)
         paintPanel(painter, centredSquare(box, 6), color(Token::OnAccent), {}, 3);
@@ -126,17 +131,20 @@ void drawTick(QPainter &painter, const QStyleOption &option, bool isRound)
 void drawMenuItem(QPainter &painter, const QStyleOptionMenuItem &item)
 {
     if (item.menuItemType == QStyleOptionMenuItem::Separator)
-        return painter.fillRect(QRect(item.rect.left(), item.rect.center().y(), item.rect.width(), 1), color(Token::Border));
+        return painter.fillRect(QRect(item.rect.left(), item.rect.center().y(), item.rect.width(), 1),
+                                color(Token::Border));
     const bool isEnabled = has(item, QStyle::State_Enabled);
     if (isEnabled && has(item, QStyle::State_Selected))
         paintPanel(painter, item.rect, theme::mix(color(Token::Raised), color(Token::Accent), 0.14), {}, 4);
-    const QRect mark = centredSquare(QRect(item.rect.left() + 8, item.rect.top(), 16, item.rect.height()), 16);
+    const QRect mark =
+        centredSquare(QRect(item.rect.left() + 8, item.rect.top(), 16, item.rect.height()), 16);
     if (item.checked)
         paintIcon(painter, Icon::Check, mark, theme::textColor(Tone::Accent));
     else
         item.icon.paint(&painter, mark, Qt::AlignCenter, isEnabled ? QIcon::Normal : QIcon::Disabled);
     if (item.menuItemType == QStyleOptionMenuItem::SubMenu)
-        drawArrow(painter, Icon::Right, QRect(item.rect.right() - 22, item.rect.top(), 16, item.rect.height()), 14);
+        drawArrow(painter, Icon::Right,
+                  QRect(item.rect.right() - 22, item.rect.top(), 16, item.rect.height()), 14);
 
     const QRect box = item.rect.adjusted(32, 0, -12, 0);
     painter.save();
@@ -160,7 +168,8 @@ void drawHeader(QPainter &painter, const QStyleOptionHeader &header)
     paintText(painter, text, header.text, font, color(isSorted ? Token::Text : Token::MutedText));
     if (!isSorted)
         return;
-    const int left = text.left() + std::min(text.width(), QFontMetrics(font).horizontalAdvance(header.text)) + 4;
+    const int left =
+        text.left() + std::min(text.width(), QFontMetrics(font).horizontalAdvance(header.text)) + 4;
     // Qt calls ascending order "SortDown".
     drawArrow(painter, header.sortIndicator == QStyleOptionHeader::SortDown ? Icon::Up : Icon::Down,
               QRect(left, box.top(), 14, box.height()), 14);
@@ -197,7 +206,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     const QRect box = option->rect;
     switch (element) {
     case PE_PanelLineEdit:
-        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option); frame && frame->lineWidth > 0)
+        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+            frame && frame->lineWidth > 0)
             drawField(*painter, *option, widget);
         return;
     case PE_PanelButtonCommand:
@@ -214,7 +224,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         return;
     case PE_Frame:
     case PE_FrameGroupBox:
-        return paintPanel(*painter, box, {}, color(Token::StrongBorder), widget && widget->isWindow() ? 0 : 3);
+        return paintPanel(*painter, box, {}, color(Token::StrongBorder),
+                          widget && widget->isWindow() ? 0 : 3);
     case PE_PanelMenu:
     case PE_PanelTipLabel:
         return paintPanel(*painter, box, color(Token::Raised), color(Token::StrongBorder), 0);
@@ -297,7 +308,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     case CC_ScrollBar:
         painter->fillRect(option->rect, color(Token::Surface));
         return paintPanel(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
-                          color(has(*option, State_MouseOver) ? Token::DisabledText : Token::StrongBorder), {}, 3);
+                          color(has(*option, State_MouseOver) ? Token::DisabledText : Token::StrongBorder),
+                          {}, 3);
     default:
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

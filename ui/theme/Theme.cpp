@@ -36,10 +36,16 @@ constexpr std::array<Pair, 13> Tokens{{
 }};
 
 // In the order of Tone.
-constexpr std::array<Pair, 5> ToneTexts{
-    {{0x4b5565, 0xb8c0cc}, {0x2649c4, 0x9db5ff}, {0x136c3f, 0x6fd69f}, {0x85500a, 0xf2c166}, {0xb3232a, 0xff9b9e}}};
-constexpr std::array<Pair, 5> ToneFills{
-    {{0xeceef2, 0x2d323c}, {0xe4ebfe, 0x24325a}, {0xdff5e8, 0x17362a}, {0xfdf1d6, 0x3b2f16}, {0xfde7e7, 0x432125}}};
+constexpr std::array<Pair, 5> ToneTexts{{{0x4b5565, 0xb8c0cc},
+                                         {0x2649c4, 0x9db5ff},
+                                         {0x136c3f, 0x6fd69f},
+                                         {0x85500a, 0xf2c166},
+                                         {0xb3232a, 0xff9b9e}}};
+constexpr std::array<Pair, 5> ToneFills{{{0xeceef2, 0x2d323c},
+                                         {0xe4ebfe, 0x24325a},
+                                         {0xdff5e8, 0x17362a},
+                                         {0xfdf1d6, 0x3b2f16},
+                                         {0xfde7e7, 0x432125}}};
 
 constexpr std::array<QRgb, 10> IdentityColors{0x3b5bdb, 0x0b7285, 0x24793a, 0xb8470b, 0x9c36b5,
                                               0xc2255c, 0x6741d9, 0x087f5b, 0x1864ab, 0x8a6100};
@@ -56,15 +62,16 @@ QColor pick(const Pair &pair)
 QPalette palette()
 {
     QPalette palette(color(Token::Raised), color(Token::Surface));
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
-                            QPalette::ToolTipText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
         palette.setColor(role, color(Token::Text));
         palette.setColor(QPalette::Disabled, role, color(Token::DisabledText));
     }
     palette.setColor(QPalette::Base, color(Token::Surface));
     palette.setColor(QPalette::AlternateBase, color(Token::Canvas));
     palette.setColor(QPalette::ToolTipBase, color(Token::Raised));
-    palette.setColor(QPalette::Highlight, mix(color(Token::Surface), color(Token::Accent), isDark() ? 0.5 : 0.24));
+    palette.setColor(QPalette::Highlight,
+                     mix(color(Token::Surface), color(Token::Accent), isDark() ? 0.5 : 0.24));
     palette.setColor(QPalette::Mid, color(Token::Border));
     palette.setColor(QPalette::PlaceholderText, color(Token::MutedText));
     palette.setColor(QPalette::BrightText, textColor(Tone::Danger));
@@ -121,7 +128,9 @@ QColor identityColor(const QString &seed)
 
 QColor mix(const QColor &base, const QColor &over, double opacity)
 {
-    const auto channel = [opacity](int below, int above) { return qRound(below + (above - below) * opacity); };
+    const auto channel = [opacity](int below, int above) {
+        return qRound(below + (above - below) * opacity);
+    };
     return {channel(base.red(), over.red()), channel(base.green(), over.green()),
             channel(base.blue(), over.blue())};
 }

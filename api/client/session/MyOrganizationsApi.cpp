@@ -25,19 +25,23 @@ Reply<QList<OfferedPlan>> MyOrganizationsApi::plans(const QString &countryCode) 
 Reply<OrganizationId> MyOrganizationsApi::create(const NewOrganization &organization,
                                                  const QString &idempotencyKey) const
 {
-    return m_client.send(ApiRequest::post("/organizations").json(organization.toJson()).idempotencyKey(idempotencyKey))
+    return m_client
+        .send(ApiRequest::post("/organizations").json(organization.toJson()).idempotencyKey(idempotencyKey))
         .map(organizationIdOf);
 }
 
 Reply<JoinOffer> MyOrganizationsApi::preview(const QString &token) const
 {
-    return m_client.one<JoinOffer>(
-        ApiRequest::post("/invitation-previews").json({{"token", token}}).anonymous().changes(Topic::Nothing));
+    return m_client.one<JoinOffer>(ApiRequest::post("/invitation-previews")
+                                       .json({{"token", token}})
+                                       .anonymous()
+                                       .changes(Topic::Nothing));
 }
 
 Reply<OrganizationId> MyOrganizationsApi::join(const QString &token) const
 {
-    return m_client.send(ApiRequest::post("/invitation-acceptances").json({{"token", token}})).map(organizationIdOf);
+    return m_client.send(ApiRequest::post("/invitation-acceptances").json({{"token", token}}))
+        .map(organizationIdOf);
 }
 
 } // namespace orgdesk

@@ -20,9 +20,11 @@ public:
 
     Reply<ServerInfo> serverInfo() const;
     // Answers the id of the challenge that the emailed code confirms.
-    Reply<QString> signUp(const QString &identifier, const QString &password, const QString &displayName) const;
+    Reply<QString> signUp(const QString &identifier, const QString &password,
+                          const QString &displayName) const;
     Reply<Tokens> confirmSignUp(const QString &challengeId, const QString &code) const;
-    Reply<Tokens> signIn(const QString &identifier, const QString &password, const QString &totpCode = {}) const;
+    Reply<Tokens> signIn(const QString &identifier, const QString &password,
+                         const QString &totpCode = {}) const;
     Reply<Done> signOut() const;
     Reply<Done> elevate(const QString &password, const QString &totpCode) const;
     Reply<SessionContext> context() const;

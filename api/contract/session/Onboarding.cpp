@@ -6,7 +6,8 @@ namespace orgdesk {
 
 MyOrganization MyOrganization::fromJson(const QJsonObject &json)
 {
-    return {OrganizationId::fromJson(json["organizationId"]), json["code"].toString(), json["name"].toString()};
+    return {OrganizationId::fromJson(json["organizationId"]), json["code"].toString(),
+            json["name"].toString()};
 }
 
 OfferedPlan OfferedPlan::fromJson(const QJsonObject &json)
@@ -29,10 +30,13 @@ QJsonObject NewOrganization::toJson() const
 
 JoinOffer JoinOffer::fromJson(const QJsonObject &json)
 {
-    JoinOffer offer{json["organizationName"].toString(), json["identifier"].toString(), {},
+    JoinOffer offer{json["organizationName"].toString(),
+                    json["identifier"].toString(),
+                    {},
                     QDateTime::fromString(json["expiresAt"].toString(), Qt::ISODateWithMs)};
     for (const QJsonValue role : json["roles"].toArray())
-        offer.roles.append({role["code"].toString(), role["name"].toString(), role["scope"]["label"].toString()});
+        offer.roles.append(
+            {role["code"].toString(), role["name"].toString(), role["scope"]["label"].toString()});
     return offer;
 }
 

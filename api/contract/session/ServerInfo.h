@@ -15,8 +15,8 @@ struct ServerInfo
 
     static ServerInfo fromJson(const QJsonObject &json)
     {
-        return {json["version"].toString(), QUrl(json["publicUrl"].toString()), json["emailDelivery"].toBool(),
-                json["whatsappDelivery"].toBool()};
+        return {json["version"].toString(), QUrl(json["publicUrl"].toString()),
+                json["emailDelivery"].toBool(), json["whatsappDelivery"].toBool()};
     }
 };
 

@@ -24,7 +24,8 @@ T *find(QWidget *root, const QString &name, Where where = Where::current())
 {
     QWidget *found = nullptr;
     const auto isT = [](QWidget *widget) { return dynamic_cast<T *>(widget) != nullptr; };
-    waitFor("the widget " + name, [&] { return (found = visibleWidget(root, name, isT)) != nullptr; }, where);
+    waitFor(
+        "the widget " + name, [&] { return (found = visibleWidget(root, name, isT)) != nullptr; }, where);
     return dynamic_cast<T *>(found);
 }
 

@@ -38,7 +38,10 @@ Banner::Banner(Tone tone, const QString &text, QWidget *parent)
     using namespace layouts;
     setObjectName("banner");
     setLayout(padded({12, 10, 12, 10}, row({m_icon, grow(m_text), m_action}, 10)));
-    m_action->onClick([this] { std::function(m_run)(); });
+    m_action->onClick([this] {
+        const auto run = m_run;
+        run();
+    });
     showMessage(tone, text);
 }
 

@@ -34,7 +34,8 @@ void Card::paintEvent(QPaintEvent *)
     paintPanel(painter, rect(), theme::color(theme::Token::Surface), theme::color(theme::Token::Border), 10);
 }
 
-CardButton::CardButton(const QString &objectName, QWidget *mark, const QString &title, const QString &description)
+CardButton::CardButton(const QString &objectName, QWidget *mark, const QString &title,
+                       const QString &description)
 {
     setObjectName(objectName);
     setAccessibleName(title);
@@ -44,7 +45,8 @@ CardButton::CardButton(const QString &objectName, QWidget *mark, const QString &
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     QWidget *explanation = description.isEmpty() ? nullptr : new Label(description, Label::Kind::Small);
-    auto *text = column({Stretch, (new Label(title, Label::Kind::Strong))->elided(), explanation, Stretch}, 2);
+    auto *text =
+        column({Stretch, (new Label(title, Label::Kind::Strong))->elided(), explanation, Stretch}, 2);
     setLayout(padded({14, 12, 14, 12}, row({mark, grow(text), new IconMark(Icon::Right)}, 14)));
 }
 

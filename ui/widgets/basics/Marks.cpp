@@ -59,7 +59,8 @@ void Avatar::paintEvent(QPaintEvent *)
         paintAvatar(painter, rect(), m_name);
 }
 
-IconMark::IconMark(Icon icon, Tone tone, int side, QWidget *parent) : QWidget(parent), m_icon(icon), m_tone(tone)
+IconMark::IconMark(Icon icon, Tone tone, int side, QWidget *parent)
+    : QWidget(parent), m_icon(icon), m_tone(tone)
 {
     setFixedSize(side, side);
 }

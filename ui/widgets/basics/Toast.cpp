@@ -19,7 +19,8 @@ class Toast : public QWidget
     Q_DECLARE_TR_FUNCTIONS(Toast)
 
 public:
-    Toast(QWidget *window, Tone tone, const QString &text, const QString &actionText, std::function<void()> action)
+    Toast(QWidget *window, Tone tone, const QString &text, const QString &actionText,
+          std::function<void()> action)
         : QWidget(window)
     {
         using namespace layouts;
@@ -34,7 +35,8 @@ public:
             });
         }
         auto *mark = new IconMark(tone == Tone::Success ? Icon::Success : Icon::Error, tone);
-        auto *dismiss = Button::iconOnly("dismissToast", tr("Dismiss"), Icon::Close)->onClick([this] { close(); });
+        auto *dismiss =
+            Button::iconOnly("dismissToast", tr("Dismiss"), Icon::Close)->onClick([this] { close(); });
         setLayout(padded({Shadow + 14, Shadow + 6, Shadow + 6, Shadow + 6},
                          row({mark, grow(new Label(text)), button, dismiss}, 10)));
         m_width = fontMetrics().horizontalAdvance(text + actionText) + 2 * Shadow + 120;
@@ -59,9 +61,10 @@ protected:
     {
         QPainter painter(this);
         for (int ring = 0; ring < Shadow; ++ring)
-            paintPanel(painter, rect().adjusted(ring, ring + 3, -ring, -ring), QColor(0, 0, 0, 4), {}, 18 - ring);
-        paintPanel(painter, rect().adjusted(Shadow, Shadow, -Shadow, -Shadow), theme::color(theme::Token::Raised),
-                   theme::color(theme::Token::StrongBorder), 10);
+            paintPanel(painter, rect().adjusted(ring, ring + 3, -ring, -ring), QColor(0, 0, 0, 4), {},
+                       18 - ring);
+        paintPanel(painter, rect().adjusted(Shadow, Shadow, -Shadow, -Shadow),
+                   theme::color(theme::Token::Raised), theme::color(theme::Token::StrongBorder), 10);
     }
 
 private:
@@ -91,7 +94,8 @@ QWidget *windowForToast(QWidget *anywhere)
 
 } // namespace
 
-void showToast(QWidget *anywhere, const QString &text, const QString &actionText, std::function<void()> action)
+void showToast(QWidget *anywhere, const QString &text, const QString &actionText,
+               std::function<void()> action)
 {
     new Toast(windowForToast(anywhere), Tone::Success, text, actionText, std::move(action));
 }

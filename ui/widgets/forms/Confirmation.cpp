@@ -13,10 +13,12 @@ FormDialog *confirm(QWidget *parent, const Confirmation &confirmation, std::func
         dialog->submitButton().setKind(ButtonKind::Danger);
     if (const QString code = confirmation.codeToType; !code.isEmpty()) {
         Form &form = dialog->form();
-        form.addText("confirmationCode", QCoreApplication::translate("Confirmation", "Type %1 to confirm").arg(code));
+        form.addText("confirmationCode",
+                     QCoreApplication::translate("Confirmation", "Type %1 to confirm").arg(code));
         dialog->setSubmittable(false);
         QObject::connect(&form, &Form::edited, dialog, [dialog, code] {
-            dialog->setSubmittable(dialog->form().value("confirmationCode").compare(code, Qt::CaseInsensitive) == 0);
+            dialog->setSubmittable(dialog->form().value("confirmationCode").compare(code, Qt::CaseInsensitive)
+                                   == 0);
         });
     }
     if (run)

@@ -1,4 +1,5 @@
-// Asks before something that is hard to take back. It names the thing and the consequence; its button is the verb.
+// Asks before something that is hard to take back. It names the thing and the consequence; its button is the
+// verb.
 #pragma once
 
 #include "ui/widgets/forms/FormDialog.h"
@@ -14,8 +15,8 @@ struct Confirmation
     bool isDangerous = true;
 };
 
-// Opens the dialog, whose object name is "confirmation", and returns it: add a reason field or a preview to its
-// form(). `run` sends the command; a refusal shows in the dialog. Without `run`, use onSubmit().
+// Opens the dialog, whose object name is "confirmation", and returns it: add a reason field or a preview to
+// its form(). `run` sends the command; a refusal shows in the dialog. Without `run`, use onSubmit().
 FormDialog *confirm(QWidget *parent, const Confirmation &confirmation, std::function<Reply<Done>()> run = {});
 
 } // namespace orgdesk

@@ -2,6 +2,7 @@
 
 #include "api/client/session/SessionApi.h"
 #include "api/contract/problems/FoundationProblems.h"
+#include "api/contract/problems/IdentityProblems.h"
 #include "models/session/Account.h"
 #include "ui/widgets/forms/FormDialog.h"
 
@@ -15,21 +16,26 @@ class ElevationDialog : public FormDialog
     Q_DECLARE_TR_FUNCTIONS(ElevationDialog)
 
 public:
-    ElevationDialog(QWidget *parent, Account &account) : FormDialog(parent, tr("Confirm that it is you"), tr("Confirm"))
+    ElevationDialog(QWidget *parent, Account &account)
+        : FormDialog(parent, tr("Confirm that it is you"), tr("Confirm"))
     {
         setObjectName("elevation");
         setContentWidth(420);
-        setIntroduction(tr("This step needs the password of %1. You will not be asked again for five minutes.")
-                            .arg(account.person().identifiers.value(0)));
+        setIntroduction(
+            tr("This step needs the password of %1. You will not be asked again for five minutes.")
+                .arg(account.person().identifiers.value(0)));
         form().addPassword("password", tr("Password"));
         QLineEdit *code = form().addText("totpCode", tr("Code from your authenticator app"));
         form().setFieldVisible("totpCode", false);
         form().require({"password", "totpCode"});
+        form().showBeside("password", problems::PasswordRefused);
+        form().showBeside("totpCode", problems::ConfirmationTotpRefused);
         onSubmit([this, code, &account] {
             submit(
-                SessionApi(account.client()).elevate(form().value("password"), form().value("totpCode")), [] {},
+                SessionApi(account.client()).elevate(form().value("password"), form().value("totpCode")),
+                [] {},
                 [this, code](const Failure &failure) {
-                    if (failure.code != QLatin1String(SecondFactorRequiredCode))
+                    if (!failure.is(problems::ConfirmationTotpRequired))
                         return form().showFailure(failure);
                     form().setFieldVisible("totpCode", true);
                     code->setFocus();
@@ -59,8 +65,9 @@ void askForElevationIn(QWidget *window, ApiClient &client, Account &account)
         const Pending<Done> pending;
         auto *dialog = new ElevationDialog(frontmostOf(window), account);
         QObject::connect(dialog, &QDialog::accepted, [pending] { pending.resolve({}); });
-        QObject::connect(dialog, &QObject::destroyed, &account, [pending, declined] { pending.reject(declined); },
-                         Qt::QueuedConnection);
+        QObject::connect(
+            dialog, &QObject::destroyed, &account, [pending, declined] { pending.reject(declined); },
+            Qt::QueuedConnection);
         dialog->open();
         return pending.reply();
     });

@@ -272,8 +272,8 @@ void Form::setBusy(bool isBusy)
 
 const Form::Field *Form::find(const QString &field) const
 {
-    const auto found
-        = std::find_if(m_fields.begin(), m_fields.end(), [&](const Field &known) { return known.name == field; });
+    const auto found = std::find_if(m_fields.begin(), m_fields.end(),
+                                    [&](const Field &known) { return known.name == field; });
     return found == m_fields.end() ? nullptr : &*found;
 }
 

@@ -22,8 +22,9 @@ class Label;
 class Picker;
 class ProblemCode;
 
-// Each `field` is the wire's name for it ("businessUnit.name"), and becomes the editor's object name. An error
-// for "roles[0].scope" goes to the field "roles[0].scope", else "roles[0]", else "roles", else the banner.
+// Each `field` is the wire's name for it ("businessUnit.name"), and becomes the editor's object name. An
+// error for "roles[0].scope" goes to the field "roles[0].scope", else "roles[0]", else "roles", else the
+// banner.
 class Form : public QWidget
 {
     Q_OBJECT
@@ -61,8 +62,8 @@ public:
     // Shows that refusal beside `field`, not in the banner.
     void showBeside(const QString &field, const ProblemCode &problem);
 
-    // A line's or paragraph's trimmed text (a password's as typed), a picker's or choice's value, a date in ISO
-    // form, a number's digits, or "true" for a checked box.
+    // A line's or paragraph's trimmed text (a password's as typed), a picker's or choice's value, a date in
+    // ISO form, a number's digits, or "true" for a checked box.
     QString value(const QString &field) const;
 
     // Clears the errors, then checks required fields and half-typed pickers.
@@ -80,7 +81,9 @@ public:
         setBusy(true);
         reply.then(
             this, [this] { setBusy(false); }, [this](const Failure &) { setBusy(false); });
-        reply.then(this, onSuccess, onFailure ? onFailure : [this](const Failure &failure) { showFailure(failure); });
+        reply.then(
+            this, onSuccess,
+            onFailure ? onFailure : [this](const Failure &failure) { showFailure(failure); });
     }
     bool isBusy() const { return m_isBusy; }
     void setBusy(bool isBusy);

@@ -53,7 +53,8 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &ver
     using namespace layouts;
     setAttribute(Qt::WA_DeleteOnClose);
     setHeading(title);
-    m_body = new FittedScrollArea(widgetOf(padded(24, column({column({m_heading, m_introduction}, 6), m_form}, 20))));
+    m_body = new FittedScrollArea(
+        widgetOf(padded(24, column({column({m_heading, m_introduction}, 6), m_form}, 20))));
     m_footer = padded({24, 14, 24, 14}, row({Stretch, m_cancel, m_submit}));
     setLayout(column({m_body, divider(), m_footer}, 0));
     layout()->setSizeConstraint(QLayout::SetFixedSize);

@@ -1,4 +1,5 @@
-// A field that searches as you type, in a list that it holds or on the server, and takes only what it offered.
+// A field that searches as you type, in a list that it holds or on the server, and takes only what it
+// offered.
 #pragma once
 
 #include "api/client/Reply.h"

@@ -19,9 +19,11 @@ Cell cellAt(const QModelIndex &index)
 
 } // namespace
 
-CellDelegate::CellDelegate(Density density, QObject *parent) : QStyledItemDelegate(parent), m_density(density) {}
+CellDelegate::CellDelegate(Density density, QObject *parent) : QStyledItemDelegate(parent), m_density(density)
+{}
 
-void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                         const QModelIndex &index) const
 {
     using theme::Token;
     const Cell cell = cellAt(index);
@@ -30,7 +32,8 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 
     QRect box = option.rect.adjusted(12, 0, -8, 0);
     const auto take = [&box](QSize size, int gap) {
-        const QRect taken({box.left(), box.top() + (box.height() - size.height()) / 2}, size.boundedTo(box.size()));
+        const QRect taken({box.left(), box.top() + (box.height() - size.height()) / 2},
+                          size.boundedTo(box.size()));
         box.setLeft(taken.right() + 1 + gap);
         return taken;
     };
@@ -66,7 +69,8 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const int line = option.fontMetrics.height();
-    const int height = m_density == Density::Roomy ? 2 * line + 20 : line + (m_density == Density::Compact ? 22 : 18);
+    const int height =
+        m_density == Density::Roomy ? 2 * line + 20 : line + (m_density == Density::Compact ? 22 : 18);
     return {option.fontMetrics.horizontalAdvance(index.data().toString()) + 64, height};
 }
 

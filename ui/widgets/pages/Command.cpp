@@ -5,7 +5,8 @@
 
 namespace orgdesk {
 
-CommandAction::CommandAction(Command command, QObject *parent) : QAction(parent), m_command(std::move(command))
+CommandAction::CommandAction(Command command, QObject *parent)
+    : QAction(parent), m_command(std::move(command))
 {
     setObjectName(m_command.name);
     setText(withoutMnemonics(m_command.text));

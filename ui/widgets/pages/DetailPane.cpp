@@ -21,7 +21,8 @@ DetailPane::DetailPane(QWidget *parent)
     auto *close = Button::iconOnly("closeDetail", tr("Close details"), Icon::Close);
     close->onClick([this] { emit closeRequested(); });
     auto *top = row({grow(m_header), aligned(close, Qt::AlignTop)}, 4);
-    setLayout(column({scrolling(widgetOf(padded(20, column({top, m_chips, m_actions, m_body, Stretch}, 14))))}));
+    setLayout(
+        column({scrolling(widgetOf(padded(20, column({top, m_chips, m_actions, m_body, Stretch}, 14))))}));
 }
 
 void DetailPane::rebuild(const std::function<void()> &fill)

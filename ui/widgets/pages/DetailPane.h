@@ -1,4 +1,5 @@
-// The side of a page that tells about the selected row. It is filled from the top, and filled again on a change.
+// The side of a page that tells about the selected row. It is filled from the top, and filled again on a
+// change.
 #pragma once
 
 #include "models/rows/Cell.h"
@@ -36,7 +37,8 @@ public:
     void addFact(const QString &label, QWidget *value);
     void addNote(const QString &text);
     void addWidget(QWidget *widget);
-    // A widget that loads its own data: it is made once, and kept for as long as each rebuild asks for that key.
+    // A widget that loads its own data: it is made once, and kept for as long as each rebuild asks for that
+    // key.
     void addKept(const QString &key, const std::function<QWidget *()> &create);
 
 signals:
@@ -51,7 +53,8 @@ private:
     QSet<QString> m_askedFor;
 };
 
-// An icon, one or two lines, and whatever stands at their right: an entry of a short list in a pane or a card.
+// An icon, one or two lines, and whatever stands at their right: an entry of a short list in a pane or a
+// card.
 QWidget *createEntry(const Cell &cell, const QList<QWidget *> &trailing = {});
 
 } // namespace orgdesk

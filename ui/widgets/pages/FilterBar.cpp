@@ -17,7 +17,8 @@
 namespace orgdesk {
 
 FilterBar::FilterBar(QWidget *parent)
-    : QWidget(parent), m_search(new QLineEdit), m_clear(new Button("clearFilters", tr("Clear"), ButtonKind::Link))
+    : QWidget(parent), m_search(new QLineEdit),
+      m_clear(new Button("clearFilters", tr("Clear"), ButtonKind::Link))
 {
     setLayout(layouts::flow({m_search, m_clear}));
     m_search->setObjectName("search");
@@ -68,8 +69,13 @@ QComboBox *FilterBar::addChoice(const QString &name, const QString &label, const
     QComboBox *combo = createComboBox(choices, choices.value(0).value);
     combo->setAccessibleName(label);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    addFilter(combo, {name, [combo] { return Choice{combo->currentData().toString(), combo->currentText()}; },
-                      [combo](const Choice &choice) { combo->setCurrentIndex(std::max(0, combo->findData(choice.value))); }});
+    addFilter(combo, {name,
+                      [combo] {
+                          return Choice{combo->currentData().toString(), combo->currentText()};
+                      },
+                      [combo](const Choice &choice) {
+                          combo->setCurrentIndex(std::max(0, combo->findData(choice.value)));
+                      }});
     connect(combo, &QComboBox::currentIndexChanged, this, &FilterBar::announce);
     return combo;
 }
@@ -79,8 +85,8 @@ Picker *FilterBar::addPicker(const QString &name, const QString &label, Picker *
     picker->setAccessibleName(label);
     picker->setPlaceholderText(label);
     picker->setFixedWidth(fontMetrics().height() * 11);
-    addFilter(picker,
-              {name, [picker] { return picker->choice(); }, [picker](const Choice &choice) { picker->setChoice(choice); }});
+    addFilter(picker, {name, [picker] { return picker->choice(); },
+                       [picker](const Choice &choice) { picker->setChoice(choice); }});
     connect(picker, &Picker::chosen, this, &FilterBar::announce);
     return picker;
 }
@@ -120,7 +126,8 @@ void FilterBar::addDate(const QString &name, const QString &unsetText, const QSt
         menu->addAction(withoutMnemonics(unsetText), this, [set] { set({}); });
     });
     addFilter(button,
-              {name, [button] { return Choice{button->property("date").toDate().toString(Qt::ISODate)}; }, set, false});
+              {name, [button] { return Choice{button->property("date").toDate().toString(Qt::ISODate)}; },
+               set, false});
 }
 
 void FilterBar::addTransient(const QString &name)

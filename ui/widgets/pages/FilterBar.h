@@ -1,4 +1,5 @@
-// A page's search field and filters. Each filter has the name of its query parameter, also as its object name.
+// A page's search field and filters. Each filter has the name of its query parameter, also as its object
+// name.
 #pragma once
 
 #include "api/client/Page.h"

@@ -112,7 +112,9 @@ void ListPage::refreshDetail()
 
 QAction *ListPage::addRowCommand(Command command)
 {
-    command.isAvailable = [this, own = command.isAvailable] { return !selectedRows().isEmpty() && (!own || own()); };
+    command.isAvailable = [this, own = command.isAvailable] {
+        return !selectedRows().isEmpty() && (!own || own());
+    };
     // A shortcut can arrive between a change of selection and the refresh that follows it.
     command.run = [isAvailable = command.isAvailable, run = command.run] {
         if (isAvailable())
@@ -126,7 +128,9 @@ QAction *ListPage::addRowCommand(Command command)
 
 QAction *ListPage::addSingleRowCommand(Command command)
 {
-    command.isAvailable = [this, own = command.isAvailable] { return selectedRows().size() == 1 && (!own || own()); };
+    command.isAvailable = [this, own = command.isAvailable] {
+        return selectedRows().size() == 1 && (!own || own());
+    };
     return addRowCommand(command);
 }
 

@@ -1,6 +1,6 @@
 // A page of rows: search and filters, a table or tree with its states, and a pane about the selected row.
-// It remembers its columns and filters, copies rows, and offers its row commands in the pane, the context menu
-// and the command palette.
+// It remembers its columns and filters, copies rows, and offers its row commands in the pane, the context
+// menu and the command palette.
 #pragma once
 
 #include "ui/widgets/pages/PageView.h"

@@ -49,7 +49,8 @@ QBoxLayout *PageView::setScrollingContent(int maximumWidth)
     QVBoxLayout *cards = column({}, 16);
     QWidget *limited = widgetOf(column({cards, Stretch}, 0));
     limited->setMaximumWidth(maximumWidth);
-    setContent(scrolling(widgetOf(padded({Margin, 0, Margin, Margin}, row({grow(limited, 1000), Stretch}, 0)))));
+    setContent(
+        scrolling(widgetOf(padded({Margin, 0, Margin, Margin}, row({grow(limited, 1000), Stretch}, 0)))));
     return cards;
 }
 

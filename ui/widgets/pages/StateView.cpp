@@ -62,7 +62,10 @@ StateView::StateView(QWidget *content, LoadState *state, QWidget *parent)
                                         Space{4}, aligned(m_action, Qt::AlignHCenter), Stretch}));
     message->setMaximumWidth(420);
     m_notice = widgetOf(padded(16, row({Stretch, grow(message, 100), Stretch}, 0)));
-    m_action->onClick([this] { std::function(m_run)(); });
+    m_action->onClick([this] {
+        const auto run = m_run;
+        run();
+    });
     setLayout(column({m_content, m_loading, m_notice}, 0));
     showContent();
     setLoadState(state);
@@ -113,10 +116,11 @@ void StateView::refresh()
         showNotice({Icon::Lock, tr("You cannot see this"), failure.message()});
     } else if (failure.isOffline()) {
         showNotice({Icon::Offline, tr("The server is away"),
-                    tr("This was not saved for offline use. It will appear when the server is back."), tr("Retry"),
-                    retry, Tone::Warning});
+                    tr("This was not saved for offline use. It will appear when the server is back."),
+                    tr("Retry"), retry, Tone::Warning});
     } else {
-        showNotice({Icon::Warning, tr("This could not be loaded"), failure.message(), tr("Retry"), retry, Tone::Danger});
+        showNotice({Icon::Warning, tr("This could not be loaded"), failure.message(), tr("Retry"), retry,
+                    Tone::Danger});
     }
 }
 

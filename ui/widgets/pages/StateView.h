@@ -1,4 +1,5 @@
-// Shows its content once it has loaded, and otherwise why not: loading, empty, error, offline or no permission.
+// Shows its content once it has loaded, and otherwise why not: loading, empty, error, offline or no
+// permission.
 #pragma once
 
 #include "models/rows/Cell.h"

@@ -153,7 +153,8 @@ void TableView::showColumnMenu(const QPoint &position)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (int column = 1; column < m_shares.size(); ++column) {
-        QAction *action = menu->addAction(withoutMnemonics(model()->headerData(column, Qt::Horizontal).toString()));
+        QAction *action =
+            menu->addAction(withoutMnemonics(model()->headerData(column, Qt::Horizontal).toString()));
         action->setCheckable(true);
         action->setChecked(!isColumnHidden(column));
         connect(action, &QAction::toggled, this, [this, column](bool isShown) {
@@ -193,11 +194,12 @@ bool TableView::selectKey(const QString &key)
 {
     if (model()->rowCount() == 0)
         return false;
-    const QModelIndexList found
-        = model()->match(model()->index(0, 0), KeyRole, key, 1, Qt::MatchExactly | Qt::MatchRecursive);
+    const QModelIndexList found =
+        model()->match(model()->index(0, 0), KeyRole, key, 1, Qt::MatchExactly | Qt::MatchRecursive);
     if (found.isEmpty())
         return false;
-    selectionModel()->setCurrentIndex(found.first(), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    selectionModel()->setCurrentIndex(found.first(),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(found.first());
     return true;
 }
@@ -225,7 +227,7 @@ void TableView::save(QSettings &settings) const
         columns.append(QStringLiteral("%1:%2:%3")
                            .arg(m_shares[column])
                            .arg(header()->visualIndex(column))
-                           .arg(isColumnHidden(column) ? "hidden" : "shown"));
+                           .arg(QLatin1String(isColumnHidden(column) ? "hidden" : "shown")));
     }
     settings.setValue("columns", columns);
     settings.setValue("sortColumn", m_sortColumn);
