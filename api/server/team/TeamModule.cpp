@@ -1,10 +1,58 @@
 #include "api/server/team/TeamModule.h"
 
+#include "api/contract/problems/TeamProblems.h"
+#include "api/server/team/TeamRoutes.h"
+
 namespace orgdesk::server {
+namespace {
+
+void addTeamRoutes(RouteTable &routes, const Services &services)
+{
+    addMemberRoutes(routes, services);
+    addMembershipRoutes(routes);
+    addRoleAssignmentRoutes(routes);
+    addRoleRoutes(routes);
+    addOfferRoutes(routes, services);
+    addInvitationRoutes(routes, services);
+    addJoiningRoutes(routes, services);
+}
+
+QList<BackgroundTask> teamTasks(const Services &)
+{
+    return {{"clear-lapsed-roles", std::chrono::minutes(1), [](Connection &connection) {
+                 return connection.query("SELECT identity.clear_lapsed_roles()").one().integer() > 0;
+             }}};
+}
+
+} // namespace
 
 Module teamModule()
 {
-    return {};
+    using namespace problems;
+    return {.addRoutes = addTeamRoutes,
+            .constraints =
+                {
+                    {"identity_membership_ended", &MembershipEnded},
+                    {"identity_membership_not_active", &MembershipNotActive},
+                    {"identity_membership_seat_limit", &SeatLimitReached},
+                    {"identity_last_administrator_required", &LastAdministratorRequired},
+                    {"identity_ownership_not_temporary", &OwnershipNotTemporary, "endsOn"},
+                    {"identity_role_assignment_ended", &RoleEndPassed, "endsOn"},
+                    {"identity_role_assignment_scope_inactive", &RoleAssignmentRefused},
+                    {"identity_role_assignment_vertical_inactive", &RoleAssignmentVerticalInactive},
+                    {"identity_invitation_inviter_forbidden", &IdentityActionForbidden},
+                    {"identity_invitation_not_found", &InvitationNotFound},
+                    {"identity_invitation_closed", &InvitationClosed},
+                    {"identity_invitation_recipient_mismatch", &InvitationRecipientMismatch},
+                    {"identity_invitee_already_member", &InviteeAlreadyMember},
+                    {"identity_invitation_role_unavailable", &InvitationRefused},
+                    {"identity_invitation_role_vertical_inactive", &InvitationRoleVerticalInactive},
+                    {"identity_permission_not_delegable", &PermissionRefused, "permissionCodes"},
+                    {"role_permissions_permission_fk", &PermissionRefused, "permissionCodes"},
+                    {"roles_code_uq", &RoleTaken, "code"},
+                    {"roles_name_uq", &RoleTaken, "name"},
+                },
+            .tasks = teamTasks};
 }
 
 } // namespace orgdesk::server

@@ -30,6 +30,11 @@ CREATE FUNCTION identity.describe_scope(p_kind text, p_place_id uuid, p_include_
 LANGUAGE sql STABLE
 RETURN json_build_object('kind', p_kind, 'id', p_place_id, 'includeDescendants', p_include_descendants);
 
+-- As audit records hold a scope: organization, brand:<id> or outlet:<id>:descendants.
+CREATE FUNCTION identity.scope_as_text(p_kind text, p_place_id uuid, p_include_descendants boolean) RETURNS text
+LANGUAGE sql STABLE
+RETURN concat_ws(':', p_kind, p_place_id, CASE WHEN p_include_descendants THEN 'descendants' END);
+
 -- The outlets that a scope covers on a date; without one, today at each outlet's site.
 CREATE FUNCTION identity.outlets_in_scope(p_organization_id uuid, p_kind text, p_place_id uuid,
                                           p_include_descendants boolean, p_on date DEFAULT NULL)

@@ -180,3 +180,35 @@ CREATE TRIGGER access_scopes_history_delete_trg AFTER DELETE ON identity.access_
     FOR EACH ROW EXECUTE FUNCTION identity.follow_role_history();
 CREATE TRIGGER roles_history_trg AFTER UPDATE OF status ON identity.roles
     FOR EACH ROW EXECUTE FUNCTION identity.follow_role_history();
+
+-- Clears away a batch of temporary roles that have lapsed, and answers how many. They already grant nothing.
+CREATE FUNCTION identity.clear_lapsed_roles() RETURNS integer
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    v_now             timestamptz := reference.now();
+    v_organization_id uuid := (SELECT organization_id FROM identity.role_assignments
+                               WHERE ends_on IS NOT NULL AND expires_at <= v_now ORDER BY expires_at LIMIT 1);
+    v_count           integer;
+BEGIN
+    IF v_organization_id IS NULL THEN
+        RETURN 0;
+    END IF;
+    PERFORM identity.lock_administration(v_organization_id);
+
+    WITH lapsed AS (
+        DELETE FROM identity.role_assignments
+        WHERE id IN (SELECT id FROM identity.role_assignments
+                     WHERE organization_id = v_organization_id AND ends_on IS NOT NULL AND expires_at <= v_now
+                     LIMIT 200)
+        RETURNING *)
+    INSERT INTO audit.records (organization_id, action, outcome, target_kind, target_id, subject_id, changes)
+    SELECT v_organization_id, 'identity.role_assignment.expired', 'success', 'identity.role_assignment', lapsed.id,
+           lapsed.membership_id,
+           audit.change('role_assignment.membership_id', lapsed.membership_id, NULL)
+               || audit.change('role_assignment.role_code', r.code, NULL)
+               || audit.change('role_assignment.ends_on', lapsed.ends_on, NULL)
+    FROM lapsed JOIN identity.roles r ON r.id = lapsed.role_id;
+    GET DIAGNOSTICS v_count = ROW_COUNT;
+    RETURN v_count;
+END $$;
+GRANT EXECUTE ON FUNCTION identity.clear_lapsed_roles TO orgdesk_worker;

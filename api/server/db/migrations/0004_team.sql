@@ -220,3 +220,19 @@ CREATE INDEX invitation_access_scopes_place_idx ON identity.invitation_access_sc
 CREATE TABLE identity.invitation_recipients (
     normalized_value text PRIMARY KEY
 );
+
+-- One role at one place, as an invitation offers it.
+CREATE TYPE identity.offer AS (
+    role_id             uuid,
+    kind                text,
+    place_id            uuid,
+    include_descendants boolean,
+    ends_on             date
+);
+
+-- What came of inviting. A refusal is an answer and not an error, so that an import can go on to its next row.
+CREATE TYPE identity.invitation_outcome AS (
+    invitation_id       uuid,
+    refusal             text,
+    retry_after_seconds integer
+);

@@ -1,0 +1,54 @@
+// A member's role with its places, as the caller sees it, and the checks that commands on it share.
+#pragma once
+
+#include "api/contract/team/Offer.h"
+#include "api/server/audit/AuditRecord.h"
+
+namespace orgdesk::server {
+
+inline constexpr char AssignmentKind[] = "identity.role_assignment";
+inline constexpr char AssignmentRevoked[] = "identity.role_assignment.revoked";
+
+struct Assignment
+{
+    struct Place
+    {
+        AnyId accessScopeId;
+        Scope scope;
+    };
+
+    RoleAssignmentId id;
+    MembershipId membershipId;
+    RoleId roleId;
+    QString roleCode;
+    QDate endsOn;
+    bool isAdministrative = false;
+    bool isWhollyManaged = false; // none of its places is beyond the caller
+    QList<Place> places;          // those that the caller sees
+    QString placesAsText;         // for audit records
+
+    bool appliesAt(const Scope &scope) const;
+
+    // {roleAssignmentId, membershipId, roleCode}, and with a scope that too.
+    QJsonObject describe() const;
+    QJsonObject describe(const Scope &scope) const;
+
+    // Names the member and the role as well, which the record needs once the assignment is gone.
+    void audit(TenantTransaction &tx, const QString &action, QList<AuditChange> changes,
+               const std::optional<QString> &reason = {}) const;
+};
+
+// Throws 404 for one that is unknown, lapsed or outside the caller's area.
+Assignment findAssignment(TenantTransaction &tx, RoleAssignmentId id);
+Assignment findOwnership(TenantTransaction &tx, MembershipId owner);
+std::optional<Assignment> findAssignment(TenantTransaction &tx, MembershipId member, RoleId role);
+
+// Throws unless the member is active and the caller may change their roles.
+void requireRolesChangeable(TenantTransaction &tx, MembershipId member);
+
+[[noreturn]] void refusePrivilege();
+
+void revokeAssignment(TenantTransaction &tx, const Assignment &assignment,
+                      const std::optional<QString> &reason = {});
+
+} // namespace orgdesk::server

@@ -1,0 +1,64 @@
+#include "api/contract/problems/TeamProblems.h"
+#include "api/server/security/Secrets.h"
+#include "api/server/team/TeamRoutes.h"
+
+namespace orgdesk::server {
+namespace {
+
+constexpr Limit TokenAttempts{20, std::chrono::minutes(10)};
+
+struct PresentedToken
+{
+    QByteArray hash;
+    std::optional<Json> offer; // empty once the invitation has closed
+};
+
+// Unknown tokens are counted by address and real ones by token, so that a whole crew can join from one
+// network.
+PresentedToken presentToken(SessionTransaction &tx, const Request &request, Counters &counters)
+{
+    static const QRegularExpression shape(R"(\A[A-Za-z0-9_-]{43}\z)");
+    const QString token = request.body({"token"})["token"].matching(
+        shape, "This is not a whole invitation link. Copy it again from the message.");
+    const QByteArray hash = sha256(token.toLatin1());
+
+    const auto found = tx.lastQuery("SELECT offer FROM identity.preview_invitation($1)", {hash}).first();
+    if (!found) {
+        counters.enforce(CounterKey::ofAddress("unknown-invitation", request.address), TokenAttempts);
+        throw Problem(problems::InvitationNotFound);
+    }
+    counters.enforce(CounterKey::ofToken("invitation", token), TokenAttempts);
+    return {hash, found->isNull() ? std::nullopt : std::optional(found->json())};
+}
+
+Response previewInvitation(SessionTransaction &tx, const Request &request, Counters &counters)
+{
+    const PresentedToken token = presentToken(tx, request, counters);
+    if (!token.offer)
+        throw Problem(problems::InvitationClosed);
+    return Response::ok(*token.offer);
+}
+
+Response acceptInvitation(SessionTransaction &tx, const Request &request, Counters &counters)
+{
+    const PresentedToken token = presentToken(tx, request, counters);
+    return Response::created(tx.query("SELECT identity.accept_invitation($1)", {token.hash}).one().json());
+}
+
+} // namespace
+
+void addJoiningRoutes(RouteTable &routes, const Services &services)
+{
+    Counters &counters = services.counters;
+    routes.addSession(
+        {.method = "POST", .path = "/invitation-previews", .sessionOptional = true, .readOnly = true},
+        [&counters](SessionTransaction &tx, const Request &request) {
+            return previewInvitation(tx, request, counters);
+        });
+    routes.addSession({.method = "POST", .path = "/invitation-acceptances"},
+                      [&counters](SessionTransaction &tx, const Request &request) {
+                          return acceptInvitation(tx, request, counters);
+                      });
+}
+
+} // namespace orgdesk::server

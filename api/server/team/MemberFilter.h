@@ -1,0 +1,13 @@
+// Which members a request asks for: its status, q, roleId and scope. The list and its export share it.
+#pragma once
+
+#include "api/server/http/Request.h"
+#include "api/server/routing/Transactions.h"
+
+namespace orgdesk::server {
+
+// A condition on `identity.memberships m`. `bind` takes a value and answers its placeholder, such as $2.
+QByteArray memberCondition(TenantTransaction &tx, const Request &request,
+                           const std::function<QByteArray(Parameter)> &bind);
+
+} // namespace orgdesk::server

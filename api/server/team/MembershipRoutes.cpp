@@ -1,0 +1,121 @@
+#include "api/contract/problems/TeamProblems.h"
+#include "api/server/audit/AuditRecord.h"
+#include "api/server/team/Assignment.h"
+#include "api/server/team/TeamRoutes.h"
+
+namespace orgdesk::server {
+namespace {
+
+constexpr char MembershipKind[] = "identity.membership";
+constexpr char MembershipPromoted[] = "identity.membership.promoted";
+
+struct Transition
+{
+    const char *path;
+    QLatin1StringView status;
+    const char *action;
+};
+
+constexpr Transition Suspension{"/memberships/{membershipId}/suspension", QLatin1StringView("suspended"),
+                                "identity.membership.suspended"};
+constexpr Transition Reactivation{"/memberships/{membershipId}/reactivation", QLatin1StringView("active"),
+                                  "identity.membership.reactivated"};
+constexpr Transition Termination{"/memberships/{membershipId}/termination", QLatin1StringView("ended"),
+                                 "identity.membership.ended"};
+
+const QByteArray MembershipState = R"(
+    json_build_object('membershipId', id, 'status', status, 'suspendedAt', suspended_at, 'endedAt', ended_at))";
+
+// The database refuses an ended membership, a full team and the loss of the last owner.
+Response applyTransition(TenantTransaction &tx, MembershipId id, const QString &before,
+                         const Transition &transition, const std::optional<QString> &reason = {})
+{
+    recordAudit(tx, {QString::fromLatin1(transition.action),
+                     MembershipKind,
+                     id.uuid(),
+                     {{"membership.status", before, transition.status}},
+                     reason});
+    return Response::ok(
+        tx.query("UPDATE identity.memberships SET status = $2 WHERE id = $1 RETURNING " + MembershipState,
+                 {id, QString(transition.status)})
+            .one()
+            .json());
+}
+
+Response changeStatus(TenantTransaction &tx, const Request &request, const Transition &transition)
+{
+    const auto id = request.pathId<MembershipId>("membershipId");
+    const auto member = tx.query("SELECT status, identity.may_change_status_of(id) AS allowed, "
+                                     + MembershipState + " AS state FROM identity.memberships WHERE id = $1",
+                                 {id})
+                            .first();
+    if (!member)
+        throw Problem(problems::MembershipNotFound);
+    if (!member->boolean("allowed"))
+        throw Problem(problems::MembershipPrivilegeExceeded).asDenial("privilege_exceeded");
+    if (member->text("status") == transition.status)
+        return Response::ok(member->json("state"));
+    return applyTransition(tx, id, member->text("status"), transition);
+}
+
+Response leaveOrganization(TenantTransaction &tx, const Request &)
+{
+    // Whether a person stays is for them or their managers to decide, and not for support in their name.
+    if (!tx.caller().impersonationId.isNull())
+        throw Problem(problems::ImpersonationRestricted);
+    return applyTransition(tx, tx.membershipId(), "active", Termination, "left");
+}
+
+Json makeOwner(TenantTransaction &tx, MembershipId id, const std::optional<QString> &reason = {})
+{
+    requireRolesChangeable(tx, id);
+    if (!tx.query("SELECT identity.make_owner($1)", {id}).one().isNull()) {
+        recordAudit(tx, {MembershipPromoted,
+                         MembershipKind,
+                         id.uuid(),
+                         {{.attribute = "membership.role_code", .after = "organization_owner"}},
+                         reason});
+    }
+    return findOwnership(tx, id).describe(Scope());
+}
+
+Response promoteMember(TenantTransaction &tx, const Request &request)
+{
+    return Response::ok(makeOwner(tx, request.pathId<MembershipId>("membershipId")));
+}
+
+Response transferOwnership(TenantTransaction &tx, const Request &request)
+{
+    const auto id = request.pathId<MembershipId>("membershipId");
+    if (id == tx.membershipId())
+        throw Problem(problems::RoleAssignmentRefused, "Hand over ownership to another member.");
+    const Json ownership = makeOwner(tx, id, "ownership_transferred");
+    revokeAssignment(tx, findOwnership(tx, tx.membershipId()), "ownership_transferred");
+    return Response::ok(ownership);
+}
+
+Route promotionRoute(const char *path)
+{
+    Route route = ownerCommand("POST", path, {MembershipPromoted, MembershipKind, "membershipId"});
+    route.elevated = true;
+    return route;
+}
+
+} // namespace
+
+void addMembershipRoutes(RouteTable &routes)
+{
+    for (const Transition &transition : {Suspension, Reactivation, Termination}) {
+        routes.addTenant(
+            teamCommand("POST", transition.path, {transition.action, MembershipKind, "membershipId"}),
+            [transition](TenantTransaction &tx, const Request &request) {
+                return changeStatus(tx, request, transition);
+            });
+    }
+    routes.addTenant({.method = "POST", .path = "/membership/termination", .locksAdministration = true},
+                     leaveOrganization);
+    routes.addTenant(promotionRoute("/memberships/{membershipId}/promotion"), promoteMember);
+    routes.addTenant(promotionRoute("/memberships/{membershipId}/ownership-transfer"), transferOwnership);
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,70 @@
+#include "api/contract/problems/OrganizationProblems.h"
+#include "api/server/routing/PagedQuery.h"
+#include "api/server/team/ScopeFields.h"
+#include "api/server/team/TeamRoutes.h"
+
+namespace orgdesk::server {
+namespace {
+
+// The active places where the caller manages the team: the widest kinds first, and each kind by name.
+Response listPlaces(TenantTransaction &tx, const Request &request, const Keys &keys)
+{
+    PagedQuery query(
+        {.item = R"(json_build_object(
+                          'kind', p.kind, 'id', p.id, 'code', p.code, 'name', p.name,
+                          'hasDescendants', p.kind = 'outlet' AND (SELECT true FROM organization.outlets child
+                                                                   WHERE child.parent_outlet_id = p.id LIMIT 1)
+                                                                  IS NOT NULL))",
+         .from = "identity.places p",
+         .id = "p.id",
+         .sortKeys = {{"name",
+                       "(array_position('{business_unit,legal_entity,brand,outlet,site}', p.kind)::text"
+                       " || p.sort_name)",
+                       "text"}},
+         .defaultSort = "name"});
+    query.where("p.organization_id = " + query.bind(tx.organizationId()) + " AND p.status = 'active'");
+    query.where("((SELECT identity.manages_whole_team()) OR p.id IN (SELECT identity.managed_place_ids()))");
+    if (const Field kind = request.query("kind"); kind.hasValue())
+        query.where("p.kind = " + query.bind(kind.oneOf(Scope::kindNames().mid(1))));
+    if (const auto text = request.query("q").optionalText())
+        query.where("p.search_text LIKE (SELECT reference.containing(" + query.bind(*text) + "))");
+    query.addMeta("wholeOrganization", {"SELECT to_json(identity.manages_whole_team())"});
+    return query.answer(tx, request, keys);
+}
+
+// A temporary manager also sees the roles that they can give only up to their own last day.
+Response listOfferableRoles(TenantTransaction &tx, const Request &request)
+{
+    const Scope scope = readScopeQuery(request);
+    const auto roles =
+        tx.lastQuery(R"(
+        SELECT to_json(ARRAY(
+            SELECT json_build_object('roleId', r.id, 'code', r.code, 'name', r.name, 'verticalCode', r.vertical_code)
+            FROM identity.roles r
+            WHERE identity.offer_refusal(r.id, $2, $3, $4, (SELECT min(ends_on) FROM identity.held_permissions
+                                                            WHERE membership_id = identity.current_membership_id()))
+                  IS NULL
+            ORDER BY reference.fold(r.name), r.id))
+        WHERE identity.place_status($1, $2, $3) IS NOT NULL)",
+                     {tx.organizationId(), scope.kindName(), scope.id, scope.includeDescendants})
+            .first();
+    if (!roles)
+        throw Problem(problems::RouteNotFound);
+    return Response::ok(roles->json());
+}
+
+} // namespace
+
+void addOfferRoutes(RouteTable &routes, const Services &services)
+{
+    routes.addTenant(teamRead("/places"),
+                     [&keys = services.keys](TenantTransaction &tx, const Request &request) {
+                         return listPlaces(tx, request, keys);
+                     });
+
+    Route offerable = teamRead("/offerable-roles");
+    offerable.refusal = &problems::OrganizationActionForbidden;
+    routes.addTenant(offerable, listOfferableRoles);
+}
+
+} // namespace orgdesk::server
