@@ -1,5 +1,9 @@
 #include "api/server/organization/StructureVersion.h"
 
+#include "api/contract/problems/OrganizationProblems.h"
+
+#include <QCryptographicHash>
+
 #include <algorithm>
 
 namespace orgdesk::server {
@@ -17,7 +21,7 @@ QByteArrayList tagsIn(const QByteArray &header)
 std::optional<QStringList> versionsNamedBy(const Request &request, OrganizationId organizationId)
 {
     static const QRegularExpression form(
-        R"re(^"([0-9a-f-]{36}):([1-9]\d{0,17}):(?:profile|element|structure-(?:active|all)(?::[^"]*)?)"$)re");
+        R"re(^"([0-9a-f-]{36}):([1-9]\d{0,17}):(?:profile|(?:element|structure-active|structure-all)(?::[^"]*)?)"$)re");
 
     const QByteArray header = request.header("If-Match");
     if (!request.headers.contains("if-match") || header.trimmed() == "*")
@@ -52,6 +56,21 @@ Response withStructureTag(const Response &response, const TenantTransaction &tx,
     return (unchanged ? Response::empty(304) : response)
         .withHeader("ETag", tag)
         .withHeader("Cache-Control", "private, no-cache");
+}
+
+Response readTagged(TenantTransaction &tx, const Request &request, const QByteArray &item,
+                    const QByteArray &from, Parameters parameters)
+{
+    const std::optional<Row> row =
+        tx.lastQuery("SELECT " + item + " AS item, " + SelectStructureVersion + " AS version FROM " + from,
+                     std::move(parameters))
+            .first();
+    if (!row)
+        throw Problem(problems::StructureNotFound);
+
+    const Json json = row->json("item");
+    const QByteArray hash = QCryptographicHash::hash(json.bytes(), QCryptographicHash::Sha256).toHex();
+    return withStructureTag(Response::ok(json), tx, request, row->integer("version"), "element:" + hash);
 }
 
 } // namespace orgdesk::server

@@ -1,0 +1,66 @@
+#include "api/server/organization/ElementKind.h"
+#include "api/server/organization/StructureRoutes.h"
+#include "api/server/organization/StructureSearch.h"
+#include "api/server/organization/StructureVersion.h"
+#include "api/server/routing/PagedQuery.h"
+
+namespace orgdesk::server {
+namespace {
+
+// Adds each element's outletCount and, where an outlet may have none of the kind, meta.unassignedOutlets.
+void addOutletCounts(PagedQuery &query, const ElementKind &kind, const Request &request)
+{
+    const bool countsInactive = request.query("countOutlets").oneOf({"active", "all"}) == "all";
+    const std::optional<QDate> asOf = request.query("asOf").optionalDate();
+    const auto outlets = [&kind](const QByteArray &date, const QByteArray &anyStatus) -> QByteArray {
+        return " FROM organization.outlets_on(" + date + ") o WHERE (" + anyStatus
+               + " OR o.status = 'active') AND o." + kind.outletColumn;
+    };
+
+    const QByteArray date = query.bind(asOf);
+    query.select("json_build_object(" + kind.jsonMembers() + ", 'outletCount', (SELECT count(*)"
+                 + outlets(date, query.bind(countsInactive)) + " = e.id))");
+    if (&kind == &businessUnitKind() || &kind == &legalEntityKind()) {
+        query.addMeta("unassignedOutlets", {"SELECT to_json(count(*))" + outlets("$1", "$2") + " IS NULL",
+                                            {asOf, countsInactive}});
+    }
+}
+
+Response listElements(TenantTransaction &tx, const Request &request, const ElementKind &kind,
+                      const Keys &keys)
+{
+    PagedQuery query({.item = kind.json(),
+                      .from = QByteArray(kind.table) + " e",
+                      .id = "e.id",
+                      .sortKeys = {{"createdAt", "e.created_at", "timestamptz"},
+                                   {"name", "e.sort_name", "text"},
+                                   {"code", "lower(e.code)", "text"}},
+                      .defaultSort = "-createdAt"});
+    query.where("e.organization_id = " + query.bind(tx.organizationId()));
+    if (const std::optional<QString> status = readStatusFilter(request.query("status")))
+        query.where("e.status = " + query.bind(status));
+    if (kind.outletColumn && request.query("countOutlets").hasValue())
+        addOutletCounts(query, kind, request);
+
+    const StructureSearch search(tx, request, &kind == &siteKind() ? "organization.search_sites" : nullptr);
+    if (!search.isEmpty())
+        query.where(
+            search.condition("e", [&query](Parameter value) { return query.bind(std::move(value)); }));
+    return query.answer(tx, request, keys);
+}
+
+} // namespace
+
+void addElementReadRoutes(RouteTable &routes, const ElementKind &kind, const Keys &keys)
+{
+    routes.addTenant(structureRead(kind.path), [&kind, &keys](TenantTransaction &tx, const Request &request) {
+        return listElements(tx, request, kind, keys);
+    });
+    routes.addTenant(
+        structureRead(kind.elementPath()), [&kind](TenantTransaction &tx, const Request &request) {
+            return readTagged(tx, request, kind.json(), QByteArray(kind.table) + " e WHERE e.id = $1",
+                              {kind.idIn(request)});
+        });
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,44 @@
+// The outlets that a request's query asks for: asOf, q, status, siteId, brandId, parentOutletId,
+// businessUnitId and legalEntityId. The last three take `none` too.
+#pragma once
+
+#include "api/server/organization/StructureSearch.h"
+
+namespace orgdesk::server {
+
+class OutletFilter
+{
+public:
+    // A search costs a round trip.
+    OutletFilter(TenantTransaction &tx, const Request &request);
+
+    void keepSite(SiteId siteId) { m_references.append({"site_id", AnyId(siteId.uuid())}); }
+
+    // A table expression: the columns of organization.outlets, and today, business_unit_id and
+    // legal_entity_id.
+    QByteArray source(const BindParameter &bind) const;
+
+    // For that source under `alias`. It is never empty.
+    QByteArray condition(const QByteArray &alias, const BindParameter &bind) const;
+
+    // The same whatever the parent, for judging an outlet's relatives.
+    QByteArray conditionAtAnyLevel(const QByteArray &alias, const BindParameter &bind) const;
+
+private:
+    struct Reference
+    {
+        QByteArray column;
+        std::optional<AnyId> id; // empty for none
+
+        QByteArray condition(const QByteArray &alias, const BindParameter &bind) const;
+    };
+
+    OrganizationId m_organizationId;
+    std::optional<QDate> m_asOf;
+    std::optional<QString> m_status;
+    std::optional<Reference> m_parent;
+    QList<Reference> m_references;
+    StructureSearch m_search;
+};
+
+} // namespace orgdesk::server

@@ -1,0 +1,11 @@
+// How reads describe an outlet: its own fields, and the names of what it refers to.
+#pragma once
+
+#include <QByteArray>
+
+namespace orgdesk::server {
+
+// The arguments of json_build_object() for a row `o` of organization.outlets_on().
+QByteArray outletJsonMembers();
+
+} // namespace orgdesk::server

@@ -1,0 +1,107 @@
+#include "api/server/organization/Elements.h"
+#include "api/server/organization/OutletFilter.h"
+#include "api/server/organization/OutletJson.h"
+#include "api/server/organization/StructureRoutes.h"
+#include "api/server/organization/StructureVersion.h"
+#include "api/server/routing/PagedQuery.h"
+
+namespace orgdesk::server {
+namespace {
+
+SortKey byNameOf(const QString &name, const ElementKind &kind)
+{
+    return {name,
+            QByteArray("coalesce((SELECT e.sort_name FROM ") + kind.table + " e WHERE e.id = o."
+                + kind.outletColumn + "), '')",
+            "text"};
+}
+
+PagedQuery::Shape outletListShape()
+{
+    return {.item = {},
+            .from = {},
+            .id = "o.id",
+            .sortKeys = {{"createdAt", "o.created_at", "timestamptz"},
+                         {"name", "o.sort_name", "text"},
+                         {"code", "lower(o.code)", "text"},
+                         byNameOf("site", siteKind()),
+                         byNameOf("brand", brandKind()),
+                         byNameOf("businessUnit", businessUnitKind()),
+                         byNameOf("legalEntity", legalEntityKind())},
+            .defaultSort = "-createdAt"};
+}
+
+Statement countOutlets(const OutletFilter &filter)
+{
+    Statement statement;
+    const BindParameter bind = [&statement](Parameter value) -> QByteArray {
+        statement.parameters.push_back(std::move(value));
+        return '$' + QByteArray::number(qsizetype(statement.parameters.size()));
+    };
+    statement.sql =
+        "SELECT to_json(count(*)) FROM " + filter.source(bind) + " o WHERE " + filter.condition("o", bind);
+    return statement;
+}
+
+// With roots=true and childCount, the outlets that pass a filter form a tree that can be loaded level by
+// level.
+Response listOutlets(TenantTransaction &tx, const Request &request, const OutletFilter &filter,
+                     const Keys &keys)
+{
+    PagedQuery query(outletListShape());
+    const BindParameter bind = [&query](Parameter value) { return query.bind(std::move(value)); };
+    const QByteArray source = filter.source(bind);
+    const QByteArray relatives = source + " r WHERE " + filter.conditionAtAnyLevel("r", bind);
+
+    query.select("json_build_object(" + outletJsonMembers() + ", 'childCount', (SELECT count(*) FROM "
+                 + relatives + " AND r.parent_outlet_id = o.id))");
+    query.from(source + " o");
+    query.where(filter.condition("o", bind));
+    if (request.query("roots").flag()) {
+        query.where("(o.parent_outlet_id IS NULL OR (SELECT count(*) FROM " + relatives
+                    + " AND r.id = o.parent_outlet_id) = 0)");
+    }
+    if (request.query("total").flag())
+        query.addMeta("total", countOutlets(filter));
+    return query.answer(tx, request, keys);
+}
+
+Response readOutlet(TenantTransaction &tx, const Request &request)
+{
+    return readTagged(tx, request, "json_build_object(" + outletJsonMembers() + ')',
+                      "organization.outlets_on($2) o WHERE o.id = $1",
+                      {outletKind().idIn(request), request.query("asOf").optionalDate()});
+}
+
+} // namespace
+
+QByteArray outletJsonMembers()
+{
+    return outletKind().jsonMembers("o") + R"(,
+        'currentBusinessUnitId', o.business_unit_id,
+        'currentLegalEntityId', o.legal_entity_id,
+        'today', o.today,
+        'brandName', (SELECT name FROM organization.brands WHERE id = o.brand_id),
+        'parentName', (SELECT p.name FROM organization.outlets p WHERE p.id = o.parent_outlet_id),
+        'businessUnitName', (SELECT name FROM organization.business_units WHERE id = o.business_unit_id),
+        'legalEntityName', (SELECT legal_name FROM organization.legal_entities WHERE id = o.legal_entity_id),
+        'site', (SELECT )"
+           + siteKind().json() + " FROM organization.sites e WHERE e.id = o.site_id)";
+}
+
+void addOutletReadRoutes(RouteTable &routes, const Keys &keys)
+{
+    routes.addTenant(structureRead("/outlets"), [&keys](TenantTransaction &tx, const Request &request) {
+        return listOutlets(tx, request, OutletFilter(tx, request), keys);
+    });
+    routes.addTenant(structureRead("/sites/{siteId}/outlets"),
+                     [&keys](TenantTransaction &tx, const Request &request) {
+                         describeElement(tx, siteKind(), siteKind().idIn(request));
+                         OutletFilter filter(tx, request);
+                         filter.keepSite(request.pathId<SiteId>("siteId"));
+                         return listOutlets(tx, request, filter, keys);
+                     });
+    routes.addTenant(structureRead(outletKind().elementPath()), readOutlet);
+}
+
+} // namespace orgdesk::server
