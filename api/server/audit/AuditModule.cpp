@@ -1,10 +1,21 @@
 #include "api/server/audit/AuditModule.h"
 
+#include "api/server/audit/AuditChain.h"
+#include "api/server/audit/AuditRoutes.h"
+#include "api/server/audit/AuditVerification.h"
+
 namespace orgdesk::server {
 
 Module auditModule()
 {
-    return {};
+    const auto tasks = [](const Services &services) {
+        return QList<BackgroundTask>{{"audit-chain", std::chrono::seconds(1),
+                                      std::bind_front(extendAuditChains, std::cref(services.keys))}};
+    };
+    const Command verify{
+        "audit verify", "", "Name the first altered or missing record of each audit trail.",
+        [](const Services &services, const QStringList &) { return verifyAuditChains(services); }};
+    return {.addRoutes = addAuditRoutes, .tasks = tasks, .commands = {verify}};
 }
 
 } // namespace orgdesk::server

@@ -1,0 +1,60 @@
+#include "api/server/audit/AuditRoutes.h"
+
+#include "api/server/audit/AuditFilter.h"
+#include "api/server/routing/PagedQuery.h"
+
+namespace orgdesk::server {
+namespace {
+
+using ConditionReader = QByteArrayList (*)(const Request &, const AuditValueBinder &);
+
+PagedQuery newestFirst(const QByteArray &relation, const QByteArray &describe, ConditionReader conditions,
+                       const Request &request)
+{
+    PagedQuery query({.item = describe + "(r.id)",
+                      .from = relation + " r",
+                      .id = "r.id",
+                      .sortKeys = {{"occurredAt", "r.position", "bigint"}},
+                      .defaultSort = "-occurredAt"});
+    for (const QByteArray &condition : conditions(request, std::bind_front(&PagedQuery::bind, &query)))
+        query.where(condition);
+    return query;
+}
+
+Response listAuditRecords(const Keys &keys, TenantTransaction &tx, const Request &request)
+{
+    return newestFirst("audit.records", "audit.describe_record", auditConditions, request)
+        .answer(tx, request, keys);
+}
+
+Response listAuditRecordsAsStaff(const Keys &keys, StaffTransaction &tx, const Request &request)
+{
+    const auto organizationId = request.pathId<OrganizationId>("organizationId");
+    tx.enqueue("SELECT platform.require_organization_for_staff($1)", {organizationId});
+    PagedQuery query =
+        newestFirst("audit.records_for_staff", "audit.describe_record", auditConditions, request);
+    query.where("r.organization_id = " + query.bind(organizationId));
+    return query.answer(tx, request, keys);
+}
+
+Response listPlatformLog(const Keys &keys, StaffTransaction &tx, const Request &request)
+{
+    return newestFirst("audit.platform_records_for_staff", "audit.describe_platform_record",
+                       platformLogConditions, request)
+        .answer(tx, request, keys);
+}
+
+} // namespace
+
+void addAuditRoutes(RouteTable &routes, const Services &services)
+{
+    const auto keys = std::cref(services.keys);
+    routes.addTenant({.method = "GET", .path = "/audit-records", .permission = permissions::AccountManage},
+                     std::bind_front(listAuditRecords, keys));
+    routes.addStaff({.method = "GET", .path = "/platform-admin/organizations/{organizationId}/audit-records"},
+                    std::bind_front(listAuditRecordsAsStaff, keys));
+    routes.addStaff({.method = "GET", .path = "/platform-admin/audit-records"},
+                    std::bind_front(listPlatformLog, keys));
+}
+
+} // namespace orgdesk::server

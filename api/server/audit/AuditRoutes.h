@@ -1,0 +1,10 @@
+// Reading the audit trail: an owner's own, any organization's for staff, and the platform log.
+#pragma once
+
+#include "api/server/runtime/Module.h"
+
+namespace orgdesk::server {
+
+void addAuditRoutes(RouteTable &routes, const Services &services);
+
+} // namespace orgdesk::server
