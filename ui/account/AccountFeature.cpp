@@ -6,9 +6,9 @@ namespace orgdesk {
 
 void installAccount(Workspace &) {}
 
-void openAccountDialog(Account &, QWidget *) {}
+void openAccountDialog(Account &, Desktop &, QWidget *) {}
 
-void openPasswordReset(Account &, const QString &, QWidget *) {}
+void openPasswordReset(Account &, Desktop &, const QString &, QWidget *) {}
 
 void openMailSettings(Account &, Desktop &, QWidget *) {}
 

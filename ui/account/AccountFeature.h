@@ -12,9 +12,9 @@ class Workspace;
 
 void installAccount(Workspace &workspace);
 
-void openAccountDialog(Account &account, QWidget *parent);
+void openAccountDialog(Account &account, Desktop &desktop, QWidget *parent);
 // From the sign-in screen, with whatever email or phone was typed there.
-void openPasswordReset(Account &account, const QString &identifier, QWidget *parent);
+void openPasswordReset(Account &account, Desktop &desktop, const QString &identifier, QWidget *parent);
 // Only for the server that the app started for itself.
 void openMailSettings(Account &account, Desktop &desktop, QWidget *parent);
 

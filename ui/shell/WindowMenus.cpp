@@ -102,7 +102,7 @@ void WindowMenus::fillAccountMenu()
                         tr("My account…"),
                         Icon::Person,
                         {},
-                        [this, &account] { openAccountDialog(account, &m_window); },
+                        [this, &account] { openAccountDialog(account, m_window.desktop(), &m_window); },
                         isOwnWindow});
     m_anchors.insert(Menu::Account, m_accountMenu->addSeparator());
     add(m_accountMenu, {"signOut", tr("Sign out"), Icon::SignOut, {}, [&account] { account.signOut(); }});

@@ -82,8 +82,10 @@ Identifier Identifier::read(const Fields &body, const QString &country)
     const QString typed = field.text(MaxEmailLength);
     if (const auto identifier = isEmail ? email(typed) : phone(typed, country))
         return *identifier;
-    field.refuse(isEmail ? QString("Enter an email address, such as ana@example.com.")
-                         : QString("Enter a phone number with its country code, such as +57 300 123 4567."));
+    if (isEmail)
+        field.refuse(QT_TRANSLATE_NOOP("Problem", "Enter an email address, such as ana@example.com."));
+    field.refuse(QT_TRANSLATE_NOOP("Problem",
+                                   "Enter a phone number with its country code, such as +57 300 123 4567."));
 }
 
 QString Identifier::typeName() const

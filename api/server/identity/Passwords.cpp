@@ -44,10 +44,12 @@ QString readNewPassword(const Field &field)
 {
     QString password = field.verbatim(credentials::MaxPasswordLength);
     const QList<uint> characters = password.toUcs4();
+    static_assert(credentials::MinPasswordLength == 10, "the sentence below is translated whole");
     if (characters.size() < credentials::MinPasswordLength)
-        field.refuse(QString("Use at least %1 characters.").arg(credentials::MinPasswordLength));
+        field.refuse(QT_TRANSLATE_NOOP("Problem", "Use at least 10 characters."));
     if (QSet<uint>(characters.begin(), characters.end()).size() < MinDistinctCharacters)
-        field.refuse("Use a password that does not just repeat a few characters.");
+        field.refuse(
+            QT_TRANSLATE_NOOP("Problem", "Use a password that does not just repeat a few characters."));
     return password;
 }
 

@@ -1,8 +1,8 @@
 #include "api/server/messaging/Courier.h"
 
+#include "api/server/http/Transfer.h"
 #include "api/server/messaging/Outbox.h"
 #include "api/server/messaging/Providers.h"
-#include "api/server/messaging/delivery/Transfer.h"
 #include "api/server/runtime/Log.h"
 
 #include <memory>

@@ -1,10 +1,10 @@
 #include "api/contract/Version.h"
 #include "api/contract/problems/IdentityProblems.h"
+#include "api/server/http/Transfer.h"
 #include "api/server/messaging/Language.h"
 #include "api/server/messaging/MessagingOptions.h"
 #include "api/server/messaging/MessagingRoutes.h"
 #include "api/server/messaging/Providers.h"
-#include "api/server/messaging/delivery/Transfer.h"
 #include "api/server/runtime/Options.h"
 
 namespace orgdesk::server {
@@ -42,7 +42,7 @@ MailSettings enteredMailSettings(const Fields &body, const std::optional<MailSet
         return mail;
     if (!saved || saved->smtp.host != mail.smtp.host || saved->smtp.port != mail.smtp.port
         || saved->smtp.username != mail.smtp.username)
-        body["password"].refuse("Enter the password for this mail server.");
+        body["password"].refuse(QT_TRANSLATE_NOOP("Problem", "Enter the password for this mail server."));
     mail.smtp.password = saved->smtp.password;
     return mail;
 }
@@ -73,7 +73,8 @@ Response sendTestMail(const Services &services, StaffTransaction &tx, const Requ
     const Fields body = request.body({"recipient", "settings"});
     const auto recipient = Identifier::email(body["recipient"].text(254));
     if (!recipient)
-        body["recipient"].refuse("Enter an email address, such as ana@example.com.");
+        body["recipient"].refuse(
+            QT_TRANSLATE_NOOP("Problem", "Enter an email address, such as ana@example.com."));
 
     std::optional<SmtpAccount> smtp = Providers(services, sealed).smtp;
     if (body["settings"].hasValue() || !smtp) {

@@ -14,7 +14,7 @@ QString readHost(const Field &field)
     QUrl url;
     url.setHost(field.text(253));
     if (url.host().isEmpty())
-        field.refuse("Enter only the server's name, such as smtp.example.com.");
+        field.refuse(QT_TRANSLATE_NOOP("Problem", "Enter only the server's name, such as smtp.example.com."));
     return url.host();
 }
 
@@ -26,7 +26,8 @@ QString readPublicUrl(const Field &field)
         && (!url.isValid() || url.host().isEmpty() || url.hasQuery() || url.hasFragment()
             || !url.userInfo().isEmpty()
             || !(url.scheme() == "https" || (url.scheme() == "http" && isLoopbackHost(url.host())))))
-        field.refuse("Enter an address that starts with https://, such as https://team.example.com.");
+        field.refuse(QT_TRANSLATE_NOOP(
+            "Problem", "Enter an address that starts with https://, such as https://team.example.com."));
     return QString::fromLatin1(url.toEncoded()).remove(QRegularExpression("/+$"));
 }
 
@@ -52,12 +53,13 @@ MailSettings MailSettings::read(const Fields &body)
     if (body["password"].hasValue())
         mail.smtp.password = body["password"].verbatim(500);
     if (mail.smtp.security == "none" && !mail.smtp.username.isEmpty() && !isLoopbackHost(mail.smtp.host))
-        body["security"].refuse(
-            "A password is sent only over an encrypted connection. Choose STARTTLS or TLS.");
+        body["security"].refuse(QT_TRANSLATE_NOOP(
+            "Problem", "A password is sent only over an encrypted connection. Choose STARTTLS or TLS."));
 
     const auto sender = Identifier::email(body["fromAddress"].text(254));
     if (!sender)
-        body["fromAddress"].refuse("Enter the sender's email address, such as team@example.com.");
+        body["fromAddress"].refuse(
+            QT_TRANSLATE_NOOP("Problem", "Enter the sender's email address, such as team@example.com."));
     mail.smtp.fromAddress = sender->value();
     mail.publicUrl = readPublicUrl(body["publicUrl"]);
     return mail;

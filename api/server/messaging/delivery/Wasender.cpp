@@ -1,6 +1,6 @@
 #include "api/server/messaging/delivery/Wasender.h"
 
-#include "api/server/messaging/delivery/Transfer.h"
+#include "api/server/http/Transfer.h"
 #include "api/server/postgres/Json.h"
 
 #include <QDateTime>

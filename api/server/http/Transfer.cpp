@@ -1,4 +1,4 @@
-#include "api/server/messaging/delivery/Transfer.h"
+#include "api/server/http/Transfer.h"
 
 #include <algorithm>
 #include <new>

@@ -34,6 +34,9 @@ public:
     void setList(CURLoption option, const QByteArrayList &values);
     void upload(const QByteArray &bytes);
 
+    // For an option that takes a callback.
+    CURL *handle() { return m_handle; }
+
     Result perform();
 
 private:
