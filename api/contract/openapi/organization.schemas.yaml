@@ -204,9 +204,10 @@
       allOf: [{ $ref: '#/components/schemas/Outlet' }]
     OutletDetails:
       type: object
-      required: [today, site, brandName, parentName, businessUnitName, legalEntityName]
+      required: [today, ancestorIds, site, brandName, parentName, businessUnitName, legalEntityName]
       properties:
         today: { type: string, format: date }
+        ancestorIds: { type: array, items: { $ref: '#/components/schemas/Id' } }
         site: { $ref: '#/components/schemas/Site' }
         brandName: { type: string }
         parentName: { type: [string, 'null'] }

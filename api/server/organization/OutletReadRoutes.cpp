@@ -81,6 +81,7 @@ QByteArray outletJsonMembers()
         'currentBusinessUnitId', o.business_unit_id,
         'currentLegalEntityId', o.legal_entity_id,
         'today', o.today,
+        'ancestorIds', ARRAY(SELECT organization.outlet_ancestors(o.id) WHERE o.parent_outlet_id IS NOT NULL),
         'brandName', (SELECT name FROM organization.brands WHERE id = o.brand_id),
         'parentName', (SELECT p.name FROM organization.outlets p WHERE p.id = o.parent_outlet_id),
         'businessUnitName', (SELECT name FROM organization.business_units WHERE id = o.business_unit_id),
