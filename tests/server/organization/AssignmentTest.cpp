@@ -69,8 +69,12 @@ private slots:
     void aLaterAssignmentClosesTheCurrentOneAndAGapIsNeverFilled()
     {
         const QJsonObject first = assign(m_a).expect(201).data();
-        QCOMPARE(first, QJsonObject({{"id", first["id"]}, {"outletId", m_outlet}, {m_field, m_a}, {"validFrom", day(0)},
-                                     {"validUntil", QJsonValue()}, {"status", "active"}}));
+        QCOMPARE(first, QJsonObject({{"id", first["id"]},
+                                     {"outletId", m_outlet},
+                                     {m_field, m_a},
+                                     {"validFrom", day(0)},
+                                     {"validUntil", QJsonValue()},
+                                     {"status", "active"}}));
         assign(m_b, {{"validFrom", day(10)}, {"validUntil", day(20)}}).expect(201);
 
         QCOMPARE(periods(), QStringList({"a [0,10)", "b [10,20)"}));
@@ -146,7 +150,8 @@ private slots:
         QCOMPARE(cashier.post(path(), {{m_field, m_a}}).outcome(), Forbidden);
         QCOMPARE(auditOf(m_outlet).mid(1), QStringList{"outlet." + m_kind + "_assigned denied"});
 
-        const QString targets = m_kind == "legal_entity" ? QString("/legal-entities/") : QString("/business-units/");
+        const QString targets =
+            m_kind == "legal_entity" ? QString("/legal-entities/") : QString("/business-units/");
         m_owner.post(targets + m_b + "/deactivation").expect(200);
         QCOMPARE(assign(m_b).outcome(), Refused);
         m_owner.post("/outlets/" + m_outlet + "/deactivation").expect(200);
@@ -198,12 +203,18 @@ private slots:
         QCOMPARE(refused.outcome(), Conflict);
         QCOMPARE(refused.json().value("outletTotal").toInt(), 1);
         QCOMPARE(refused.json().value("outlets")[0]["outletId"].toString(), m_outlet);
-        QCOMPARE(m_owner.post(m_collection, {{"outletIds", QJsonArray{other, unknownId()}}, {m_field, m_a}}).outcome(), NotFound);
-        QCOMPARE(m_owner.post(m_collection, {{"outletIds", QJsonArray{other, other}}, {m_field, m_a}}).outcome(), Invalid);
+        QCOMPARE(m_owner.post(m_collection, {{"outletIds", QJsonArray{other, unknownId()}}, {m_field, m_a}})
+                     .outcome(),
+                 NotFound);
+        QCOMPARE(
+            m_owner.post(m_collection, {{"outletIds", QJsonArray{other, other}}, {m_field, m_a}}).outcome(),
+            Invalid);
         QCOMPARE(m_owner.all("/outlets", {{m_field, m_a}}).size(), 0);
 
         cancel(blocker).expect(200);
-        QCOMPARE(m_owner.post(m_collection, body).expect(201).list().first()[QLatin1String("outletId")].toString(), other);
+        QCOMPARE(
+            m_owner.post(m_collection, body).expect(201).list().first()[QLatin1String("outletId")].toString(),
+            other);
         QCOMPARE(m_owner.post(m_collection, body).outcome(), "200");
         QCOMPARE(m_owner.all("/outlets", {{m_field, m_a}}).size(), 2);
         QCOMPARE(auditOf(other).size(), 2);
@@ -212,7 +223,8 @@ private slots:
     void aDryRunAnswersAndChangesNothing()
     {
         const qint64 version = structureVersion(m_owner);
-        QCOMPARE(m_owner.call("POST", path(), {{m_field, m_a}}, {.query = {{"dryRun", "true"}}}).outcome(), "201");
+        QCOMPARE(m_owner.call("POST", path(), {{m_field, m_a}}, {.query = {{"dryRun", "true"}}}).outcome(),
+                 "201");
         QCOMPARE(periods(), QStringList());
         QCOMPARE(structureVersion(m_owner), version);
         QCOMPARE(auditOf(m_outlet).size(), 1);
@@ -220,10 +232,12 @@ private slots:
 
     void historyStopsAtTheLatestFiveHundred()
     {
-        Sql("owner").query("INSERT INTO organization.outlet_" + m_kind.toLatin1() + "_assignments (organization_id, outlet_id, "
-                               + m_kind.toLatin1() + "_id, valid_from, valid_until) "
-                               + "SELECT $1, $2, $3, $4::date - n, $4::date - n + 1 FROM generate_series(1, 500) n",
-                           {m_owner.organizationId, m_outlet, m_a, day(0)});
+        Sql("owner").query(
+            "INSERT INTO organization.outlet_" + m_kind.toLatin1()
+                + "_assignments (organization_id, outlet_id, " + m_kind.toLatin1()
+                + "_id, valid_from, valid_until) "
+                + "SELECT $1, $2, $3, $4::date - n, $4::date - n + 1 FROM generate_series(1, 500) n",
+            {m_owner.organizationId, m_outlet, m_a, day(0)});
         QCOMPARE(m_owner.get(path()).meta().value("truncated"), QJsonValue(false));
         assign(m_b).expect(201);
 

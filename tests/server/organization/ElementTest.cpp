@@ -32,16 +32,21 @@ class ElementTest : public QObject
                  body({{"legalName", "Old"}, {"incorporationCountry", "CO"}})},
                 {"business_unit", "/business-units", "businessUnitId", "name", body({{"name", "Old"}})},
                 {"brand", "/brands", "brandId", "name", body({{"name", "Old"}})},
-                {"site", "/sites", "siteId", "name", body({{"name", "Old"}, {"countryCode", "CO"}, {"timezone", "UTC"}})},
+                {"site", "/sites", "siteId", "name",
+                 body({{"name", "Old"}, {"countryCode", "CO"}, {"timezone", "UTC"}})},
                 {"sales_channel", "/sales-channels", "salesChannelId", "name",
                  body({{"name", "Old"}, {"channelKind", "kiosk"}})}};
     }
 
-    QString add(const Kind &kind) const { return m_owner.post(kind.path, kind.body).expect(201).text(kind.idField); }
+    QString add(const Kind &kind) const
+    {
+        return m_owner.post(kind.path, kind.body).expect(201).text(kind.idField);
+    }
 
     HttpReply addSiteWith(QJsonObject fields) const
     {
-        const QJsonObject usual{{"code", unique("s")}, {"name", "Site"}, {"countryCode", "CO"}, {"timezone", "UTC"}};
+        const QJsonObject usual{
+            {"code", unique("s")}, {"name", "Site"}, {"countryCode", "CO"}, {"timezone", "UTC"}};
         for (const QString &key : usual.keys()) {
             if (!fields.contains(key))
                 fields.insert(key, usual[key]);
@@ -56,7 +61,8 @@ private slots:
             const QString id = add(kind);
             const QString path = kind.path + '/' + id;
             for (int repeat = 0; repeat < 2; ++repeat)
-                QCOMPARE(m_owner.patch(path, {{kind.nameField, " New "}}).expect(200).text(kind.nameField), "New");
+                QCOMPARE(m_owner.patch(path, {{kind.nameField, " New "}}).expect(200).text(kind.nameField),
+                         "New");
             for (int repeat = 0; repeat < 2; ++repeat)
                 QCOMPARE(m_owner.post(path + "/deactivation").expect(200).text("status"), "inactive");
             for (int repeat = 0; repeat < 2; ++repeat)
@@ -65,11 +71,12 @@ private slots:
 
             const QStringList records = auditOf(id);
             const QString column = kind.nameField == "name" ? QString("name") : QString("legal_name");
-            QVERIFY(records.value(0).startsWith(
-                QString("%1.registered %1.code:>%2 %1.%3:>Old").arg(kind.name, kind.body["code"].toString(), column)));
-            QCOMPARE(records.mid(1), QStringList({QString("%1.updated %1.%2:Old>New").arg(kind.name, column),
-                                                  QString("%1.deactivated %1.status:active>inactive").arg(kind.name),
-                                                  QString("%1.reactivated %1.status:inactive>active").arg(kind.name)}));
+            QVERIFY(records.value(0).startsWith(QString("%1.registered %1.code:>%2 %1.%3:>Old")
+                                                    .arg(kind.name, kind.body["code"].toString(), column)));
+            QCOMPARE(records.mid(1),
+                     QStringList({QString("%1.updated %1.%2:Old>New").arg(kind.name, column),
+                                  QString("%1.deactivated %1.status:active>inactive").arg(kind.name),
+                                  QString("%1.reactivated %1.status:inactive>active").arg(kind.name)}));
         }
     }
 
@@ -87,7 +94,8 @@ private slots:
     {
         for (const Kind &kind : kinds()) {
             const QString path = kind.path + '/' + add(kind);
-            for (const QString &field : QStringList{"code", "status", "incorporationCountry", "channelKind", "organizationId"})
+            for (const QString &field :
+                 QStringList{"code", "status", "incorporationCountry", "channelKind", "organizationId"})
                 QCOMPARE(m_owner.patch(path, {{kind.nameField, "New"}, {field, "CO"}}).outcome(), Invalid);
             QCOMPARE(m_owner.patch(path, {}).outcome(), Invalid);
             QCOMPARE(m_owner.patch(path, {{kind.nameField, " "}}).outcome(), Invalid);
@@ -120,7 +128,8 @@ private slots:
             QCOMPARE(manager.get(path).outcome(), Forbidden);
             QCOMPARE(manager.patch(path, {{kind.nameField, "New"}}).outcome(), Forbidden);
             QCOMPARE(manager.post(path + "/deactivation").outcome(), Forbidden);
-            QCOMPARE(auditOf(id).mid(1), QStringList({kind.name + ".updated denied", kind.name + ".deactivated denied"}));
+            QCOMPARE(auditOf(id).mid(1),
+                     QStringList({kind.name + ".updated denied", kind.name + ".deactivated denied"}));
         }
         QCOMPARE(manager.patch("/organization", {{"name", "Mine"}}).outcome(), Forbidden);
         QCOMPARE(manager.get("/organization/structure").outcome(), Forbidden);
@@ -137,9 +146,14 @@ private slots:
 
     void eachKindChecksItsOwnFields()
     {
-        QCOMPARE(m_owner.post("/legal-entities", {{"code", "x"}, {"legalName", "X"}, {"incorporationCountry", "ZZ"}}).outcome(),
-                 Refused);
-        QCOMPARE(m_owner.post("/sales-channels", {{"code", "x"}, {"name", "X"}, {"channelKind", "pigeon"}}).outcome(), Invalid);
+        QCOMPARE(
+            m_owner
+                .post("/legal-entities", {{"code", "x"}, {"legalName", "X"}, {"incorporationCountry", "ZZ"}})
+                .outcome(),
+            Refused);
+        QCOMPARE(m_owner.post("/sales-channels", {{"code", "x"}, {"name", "X"}, {"channelKind", "pigeon"}})
+                     .outcome(),
+                 Invalid);
         for (const QString &code : QStringList{"-north", "north side", "#57", QString(81, 'a')})
             QCOMPARE(m_owner.post("/business-units", {{"code", code}, {"name", "X"}}).outcome(), Invalid);
         QCOMPARE(m_owner.post("/brands", {{"code", QString(51, 'a')}, {"name", "X"}}).outcome(), Invalid);
@@ -150,18 +164,23 @@ private slots:
         const QString path = "/legal-entities/" + addLegalEntity(m_owner);
         QCOMPARE(m_owner.patch(path, {{"tradeName", "Corner"}}).text("tradeName"), "Corner");
         QCOMPARE(m_owner.patch(path, {{"legalName", "Corner Ltd"}}).text("tradeName"), "Corner");
-        QVERIFY(m_owner.patch(path, {{"tradeName", QJsonValue()}}).expect(200).data().value("tradeName").isNull());
+        QVERIFY(m_owner.patch(path, {{"tradeName", QJsonValue()}})
+                    .expect(200)
+                    .data()
+                    .value("tradeName")
+                    .isNull());
     }
 
     void aSitesZoneCountryAndCoordinatesAreCheckedOnInsertAndUpdate()
     {
         const QString path = "/sites/" + addSite(m_owner);
-        const QList<std::pair<QJsonObject, QString>> faults{{{{"timezone", "Mars/Olympus"}}, Refused},
-                                                            {{{"countryCode", "ZZ"}}, Refused},
-                                                            {{{"latitude", 4.6}}, Refused},
-                                                            {{{"longitude", -74.1}}, Refused},
-                                                            {{{"latitude", 91}, {"longitude", 0}}, Invalid},
-                                                            {{{"latitude", 0}, {"longitude", -181}}, Invalid}};
+        const QList<std::pair<QJsonObject, QString>> faults{
+            {{{"timezone", "Mars/Olympus"}}, Refused},
+            {{{"countryCode", "ZZ"}}, Refused},
+            {{{"latitude", 4.6}}, Refused},
+            {{{"longitude", -74.1}}, Refused},
+            {{{"latitude", 91}, {"longitude", 0}}, Invalid},
+            {{{"latitude", 0}, {"longitude", -181}}, Invalid}};
         for (const auto &[fields, outcome] : faults) {
             QCOMPARE(addSiteWith(fields).outcome(), outcome);
             QCOMPARE(m_owner.patch(path, fields).outcome(), outcome);
@@ -184,7 +203,8 @@ private slots:
     void theProfileChangesButNotItsCode()
     {
         const Caller owner = newOwner();
-        const QJsonObject change{{"name", "Harbour Grill"}, {"defaultLocale", "es-CO"}, {"defaultCurrency", "COP"}};
+        const QJsonObject change{
+            {"name", "Harbour Grill"}, {"defaultLocale", "es-CO"}, {"defaultCurrency", "COP"}};
         const QJsonObject answered = owner.patch("/organization", change).expect(200).data();
         QCOMPARE(owner.get("/organization").data(), answered);
         QCOMPARE(answered["name"].toString(), "Harbour Grill");
@@ -193,8 +213,10 @@ private slots:
                  QStringList{"profile.updated name:Corner Kitchen>Harbour Grill default_locale:en-US>es-CO"});
 
         QCOMPARE(owner.patch("/organization", {{"code", "other"}}).outcome(), Invalid);
-        QCOMPARE(owner.patch("/organization", {{"defaultLocale", "xx-YY"}}).outcome(), "422 organization.profile_refused");
-        QCOMPARE(owner.patch("/organization", {{"defaultCurrency", "ZZZ"}}).outcome(), "422 organization.profile_refused");
+        QCOMPARE(owner.patch("/organization", {{"defaultLocale", "xx-YY"}}).outcome(),
+                 "422 organization.profile_refused");
+        QCOMPARE(owner.patch("/organization", {{"defaultCurrency", "ZZZ"}}).outcome(),
+                 "422 organization.profile_refused");
         QCOMPARE(owner.get("/organization").data(), answered);
     }
 };

@@ -30,8 +30,14 @@ class OutletTest : public QObject
         return m_owner.post("/outlets/" + outlet + "/re-parenting", {{"parentOutletId", parent}});
     }
 
-    HttpReply close(const QString &path, const QString &id) const { return m_owner.post(path + '/' + id + "/deactivation"); }
-    HttpReply reopen(const QString &path, const QString &id) const { return m_owner.post(path + '/' + id + "/reactivation"); }
+    HttpReply close(const QString &path, const QString &id) const
+    {
+        return m_owner.post(path + '/' + id + "/deactivation");
+    }
+    HttpReply reopen(const QString &path, const QString &id) const
+    {
+        return m_owner.post(path + '/' + id + "/reactivation");
+    }
 
     QString closed(const QString &path, const QString &id) const
     {
@@ -44,15 +50,24 @@ private slots:
     {
         const QString unit = addBusinessUnit(m_owner);
         const QString entity = addLegalEntity(m_owner);
-        const QJsonObject outlet = open({{"code", "#57"}, {"businessUnitId", unit}, {"legalEntityId", entity}}).expect(201).data();
+        const QJsonObject outlet =
+            open({{"code", "#57"}, {"businessUnitId", unit}, {"legalEntityId", entity}}).expect(201).data();
         const QString id = outlet["outletId"].toString();
 
-        QCOMPARE(outlet, QJsonObject({{"outletId", id}, {"code", "#57"}, {"name", "Outlet"}, {"brandId", m_brand},
-                                      {"siteId", m_site}, {"parentOutletId", QJsonValue()}, {"status", "active"}}));
-        QCOMPARE(periodsOf(m_owner, "/outlets/" + id + "/business-unit-assignments", {{unit, "unit"}}), QStringList{"unit [0,)"});
-        QCOMPARE(auditOf(id), QStringList{QString("outlet.opened outlet.code:>#57 outlet.name:>Outlet outlet.brand_id:>%1 "
-                                                  "outlet.site_id:>%2 outlet.legal_entity_id:>%3 outlet.business_unit_id:>%4")
-                                              .arg(m_brand, m_site, entity, unit)});
+        QCOMPARE(outlet, QJsonObject({{"outletId", id},
+                                      {"code", "#57"},
+                                      {"name", "Outlet"},
+                                      {"brandId", m_brand},
+                                      {"siteId", m_site},
+                                      {"parentOutletId", QJsonValue()},
+                                      {"status", "active"}}));
+        QCOMPARE(periodsOf(m_owner, "/outlets/" + id + "/business-unit-assignments", {{unit, "unit"}}),
+                 QStringList{"unit [0,)"});
+        QCOMPARE(
+            auditOf(id),
+            QStringList{QString("outlet.opened outlet.code:>#57 outlet.name:>Outlet outlet.brand_id:>%1 "
+                                "outlet.site_id:>%2 outlet.legal_entity_id:>%3 outlet.business_unit_id:>%4")
+                            .arg(m_brand, m_site, entity, unit)});
         QCOMPARE(open({{"code", "03400352"}}).text("code"), "03400352");
         QCOMPARE(open({{"code", "#57"}}).outcome(), CodeTaken);
         QCOMPARE(open({{"status", "inactive"}}).outcome(), Invalid);
@@ -81,8 +96,10 @@ private slots:
         const qint64 before = m_owner.all("/outlets").size();
         QCOMPARE(open({{"businessUnitId", unknownId()}}).outcome(), NotFound);
         QCOMPARE(open({{"legalEntityId", addLegalEntity(m_stranger)}}).outcome(), NotFound);
-        QCOMPARE(open({{"businessUnitId", closed("/business-units", addBusinessUnit(m_owner))}}).outcome(), Refused);
-        QCOMPARE(open({{"legalEntityId", closed("/legal-entities", addLegalEntity(m_owner))}}).outcome(), Refused);
+        QCOMPARE(open({{"businessUnitId", closed("/business-units", addBusinessUnit(m_owner))}}).outcome(),
+                 Refused);
+        QCOMPARE(open({{"legalEntityId", closed("/legal-entities", addLegalEntity(m_owner))}}).outcome(),
+                 Refused);
         QCOMPARE(m_owner.all("/outlets").size(), before);
     }
 
@@ -105,8 +122,9 @@ private slots:
             QCOMPARE(move(child, parent).text("parentOutletId"), parent);
         QCOMPARE(move(child, QJsonValue()).outcome(), "200");
         QCOMPARE(m_owner.post("/outlets/" + child + "/re-parenting").outcome(), Invalid);
-        QCOMPARE(auditOf(child).mid(1), QStringList({"outlet.reparented outlet.parent_outlet_id:>" + parent,
-                                                     "outlet.reparented outlet.parent_outlet_id:" + parent + '>'}));
+        QCOMPARE(auditOf(child).mid(1),
+                 QStringList({"outlet.reparented outlet.parent_outlet_id:>" + parent,
+                              "outlet.reparented outlet.parent_outlet_id:" + parent + '>'}));
     }
 
     void refusesACycleAnInactiveParentAndAnotherSite()
@@ -141,8 +159,10 @@ private slots:
                                                        {"/brands", addBrand(m_owner)},
                                                        {"/business-units", addBusinessUnit(m_owner)},
                                                        {"/legal-entities", addLegalEntity(m_owner)}};
-        const QString parent = add({{"siteId", above[0].second}, {"brandId", above[1].second},
-                                    {"businessUnitId", above[2].second}, {"legalEntityId", above[3].second}});
+        const QString parent = add({{"siteId", above[0].second},
+                                    {"brandId", above[1].second},
+                                    {"businessUnitId", above[2].second},
+                                    {"legalEntityId", above[3].second}});
         const QString child = add({{"siteId", above[0].second}, {"parentOutletId", parent}});
 
         QCOMPARE(close("/outlets", parent).outcome(), InUse);
@@ -171,7 +191,9 @@ private slots:
                 (organization_id, outlet_id, legal_entity_id, valid_from, valid_until)
             VALUES ($1, $2, $3, $4, $5))",
                            {m_owner.organizationId, outlet, ended, day(-30), day(0)});
-        m_owner.post("/outlets/" + outlet + "/legal-entity-assignments", {{"legalEntityId", scheduled}, {"validFrom", day(30)}})
+        m_owner
+            .post("/outlets/" + outlet + "/legal-entity-assignments",
+                  {{"legalEntityId", scheduled}, {"validFrom", day(30)}})
             .expect(201);
 
         QCOMPARE(close("/legal-entities", scheduled).outcome(), InUse);
@@ -185,7 +207,8 @@ private slots:
         QVERIFY(!m_owner.get("/offerable-roles", place).expect(200).list().isEmpty());
         close("/outlets", outlet).expect(200);
         QVERIFY(m_owner.get("/offerable-roles", place).expect(200).list().isEmpty());
-        QCOMPARE(invite(m_owner, newEmail(), "cashier", scopeAt("outlet", outlet)).outcome(), "422 identity.invitation_refused");
+        QCOMPARE(invite(m_owner, newEmail(), "cashier", scopeAt("outlet", outlet)).outcome(),
+                 "422 identity.invitation_refused");
     }
 };
 

@@ -42,13 +42,16 @@ bool ReferenceStructure::isSound() const
         const bool isOpen = isActive(Kind::Outlet, number);
         int depth = 0;
         for (int above = outlet.parent; above != None; above = outlets[above].parent) {
-            if (++depth > outlets.size() || outlets[above].site != outlet.site || (isOpen && !isActive(Kind::Outlet, above)))
+            if (++depth > outlets.size() || outlets[above].site != outlet.site
+                || (isOpen && !isActive(Kind::Outlet, above)))
                 return false;
         }
         const bool needsClosedUnit = std::ranges::any_of(outlet.periods, [&](const Period &period) {
             return period.stands && endOf(number, period) > today && !isActive(Kind::Unit, period.unit);
         });
-        if (isOpen && (needsClosedUnit || !isActive(Kind::Site, outlet.site) || !isActive(Kind::Brand, outlet.brand)))
+        if (isOpen
+            && (needsClosedUnit || !isActive(Kind::Site, outlet.site)
+                || !isActive(Kind::Brand, outlet.brand)))
             return false;
     }
     return true;

@@ -1,5 +1,5 @@
-// The rules of the tree, the lifecycle and assignments, as simply as they can be put. Each command answers the
-// HTTP status that the server should.
+// The rules of the tree, the lifecycle and assignments, as simply as they can be put. Each command answers
+// the HTTP status that the server should.
 #pragma once
 
 #include <QList>

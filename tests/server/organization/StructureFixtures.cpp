@@ -15,8 +15,9 @@ const QDateTime &testsBegan()
 
 QString offsetOf(const QJsonValue &date)
 {
-    return date.isNull() ? QString()
-                         : QString::number(testsBegan().date().daysTo(QDate::fromString(date.toString(), Qt::ISODate)));
+    return date.isNull()
+               ? QString()
+               : QString::number(testsBegan().date().daysTo(QDate::fromString(date.toString(), Qt::ISODate)));
 }
 
 } // namespace

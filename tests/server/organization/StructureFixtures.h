@@ -1,4 +1,5 @@
-// What the tests of structure share: dates that no midnight can upset, and plain-text views of history and audit.
+// What the tests of structure share: dates that no midnight can upset, and plain-text views of history and
+// audit.
 #pragma once
 
 #include "tests/support/Fixtures.h"

@@ -1,12 +1,13 @@
 #include "tests/server/organization/ReferenceStructure.h"
 #include "tests/server/organization/StructureFixtures.h"
 
-#include <QTest>
 #include <QRandomGenerator>
+#include <QTest>
 
 namespace orgdesk::test {
 
-// Random commands, sent to the server and applied to ReferenceStructure, give the same answers and the same state.
+// Random commands, sent to the server and applied to ReferenceStructure, give the same answers and the same
+// state.
 class StructurePropertyTest : public QObject
 {
     Q_OBJECT
@@ -31,7 +32,10 @@ class StructurePropertyTest : public QObject
     };
 
     int any(Kind kind) { return m_random.bounded(int(m_ids[kind].size())); }
-    QString assignments(int outlet) { return "/outlets/" + m_ids[Kind::Outlet][outlet] + "/business-unit-assignments"; }
+    QString assignments(int outlet)
+    {
+        return "/outlets/" + m_ids[Kind::Outlet][outlet] + "/business-unit-assignments";
+    }
     QJsonValue idOrNull(Kind kind, int number) { return number == None ? QJsonValue() : m_ids[kind][number]; }
 
     void build()
@@ -39,14 +43,15 @@ class StructurePropertyTest : public QObject
         m_owner = newOwner();
         m_model = {};
         m_periodIds.clear();
-        m_ids = {{Kind::Site, {addSite(m_owner, middayZone()), addSite(m_owner, middayZone())}},
-                 {Kind::Brand, {addBrand(m_owner), addBrand(m_owner)}},
-                 {Kind::Unit, {addBusinessUnit(m_owner), addBusinessUnit(m_owner), addBusinessUnit(m_owner)}}};
+        m_ids = {
+            {Kind::Site, {addSite(m_owner, middayZone()), addSite(m_owner, middayZone())}},
+            {Kind::Brand, {addBrand(m_owner), addBrand(m_owner)}},
+            {Kind::Unit, {addBusinessUnit(m_owner), addBusinessUnit(m_owner), addBusinessUnit(m_owner)}}};
         for (int number = 0; number < 5; ++number) {
             const ReferenceStructure::Outlet outlet{.site = number / 4, .brand = number % 2};
             m_model.outlets.append(outlet);
-            m_ids[Kind::Outlet].append(addOutlet(
-                m_owner, {{"siteId", m_ids[Kind::Site][outlet.site]}, {"brandId", m_ids[Kind::Brand][outlet.brand]}}));
+            m_ids[Kind::Outlet].append(addOutlet(m_owner, {{"siteId", m_ids[Kind::Site][outlet.site]},
+                                                           {"brandId", m_ids[Kind::Brand][outlet.brand]}}));
         }
     }
 
@@ -110,7 +115,8 @@ class StructurePropertyTest : public QObject
         for (int outlet = 0; outlet < rows.size(); ++outlet) {
             QCOMPARE(rows[outlet]["parentOutletId"], idOrNull(Kind::Outlet, m_model.outlets[outlet].parent));
             QCOMPARE(rows[outlet]["status"] == "active", m_model.isActive(Kind::Outlet, outlet));
-            QCOMPARE(rows[outlet]["currentBusinessUnitId"], idOrNull(Kind::Unit, m_model.unitOn(outlet, date)));
+            QCOMPARE(rows[outlet]["currentBusinessUnitId"],
+                     idOrNull(Kind::Unit, m_model.unitOn(outlet, date)));
         }
     }
 
@@ -131,9 +137,15 @@ private slots:
         build();
         for (int number = 1; number <= Steps && !QTest::currentTestFailed(); ++number) {
             const int choice = m_random.bounded(10);
-            const Step step = choice < 2 ? move() : choice < 5 ? changeStatus() : choice < 8 ? assign() : cancel();
+            const Step step = choice < 2   ? move()
+                              : choice < 5 ? changeStatus()
+                              : choice < 8 ? assign()
+                                           : cancel();
             QVERIFY2(step.reply.status == step.expected,
-                     qPrintable(QString("step %1, %2: %3, not %4").arg(number).arg(step.command, step.reply.outcome()).arg(step.expected)));
+                     qPrintable(QString("step %1, %2: %3, not %4")
+                                    .arg(number)
+                                    .arg(step.command, step.reply.outcome())
+                                    .arg(step.expected)));
             m_outcomesSeen.insert(step.command + ' ' + QString::number(step.expected));
             compareOn(m_model.today + m_random.bounded(-2, 12));
             if (number % 50 == 0) {
@@ -150,8 +162,9 @@ private slots:
     {
         QStringList seen = m_outcomesSeen.values();
         seen.sort();
-        QCOMPARE(seen.join(", "), "assign 200, assign 201, assign 400, assign 409, assign 422, cancel 200, cancel 409, "
-                                  "deactivate 200, deactivate 409, move 200, move 422, reactivate 200, reactivate 422");
+        QCOMPARE(seen.join(", "),
+                 "assign 200, assign 201, assign 400, assign 409, assign 422, cancel 200, cancel 409, "
+                 "deactivate 200, deactivate 409, move 200, move 422, reactivate 200, reactivate 422");
     }
 };
 

@@ -5,7 +5,8 @@
 
 namespace orgdesk::test {
 
-// Each race runs on real connections, round after round. A deadlock would show as a 503, or in PostgreSQL's count.
+// Each race runs on real connections, round after round. A deadlock would show as a 503, or in PostgreSQL's
+// count.
 class StructureRaceTest : public QObject
 {
     Q_OBJECT
@@ -74,10 +75,12 @@ private slots:
         const QByteArray move = "UPDATE organization.outlets SET parent_outlet_id = $2 WHERE id = $1";
         for (int round = 0; round < Rounds; ++round) {
             const QStringList ids{add(), add(), add(), add()};
-            QVERIFY(isEither(race({post("/outlets/" + ids[0] + "/re-parenting", {{"parentOutletId", ids[1]}}),
-                                   post("/outlets/" + ids[1] + "/re-parenting", {{"parentOutletId", ids[0]}})}),
-                             "200 422", "422 200"));
-            QVERIFY(isEither(race({raw(move, {ids[2], ids[3]}), raw(move, {ids[3], ids[2]})}), "200 422", "422 200"));
+            QVERIFY(
+                isEither(race({post("/outlets/" + ids[0] + "/re-parenting", {{"parentOutletId", ids[1]}}),
+                               post("/outlets/" + ids[1] + "/re-parenting", {{"parentOutletId", ids[0]}})}),
+                         "200 422", "422 200"));
+            QVERIFY(isEither(race({raw(move, {ids[2], ids[3]}), raw(move, {ids[3], ids[2]})}), "200 422",
+                             "422 200"));
         }
     }
 
@@ -85,12 +88,14 @@ private slots:
     {
         for (int round = 0; round < Rounds; ++round) {
             const QString site = addSite(m_owner);
-            QVERIFY(isEither(race({post("/sites/" + site + "/deactivation"), post("/outlets", outletBody({{"siteId", site}}))}),
+            QVERIFY(isEither(race({post("/sites/" + site + "/deactivation"),
+                                   post("/outlets", outletBody({{"siteId", site}}))}),
                              "200 422", "409 201"));
             const QString parent = add();
-            QVERIFY(isEither(race({raw("UPDATE organization.outlets SET status = 'inactive' WHERE id = $1", {parent}),
-                                   post("/outlets", outletBody({{"parentOutletId", parent}}))}),
-                             "200 422", "422 201"));
+            QVERIFY(isEither(
+                race({raw("UPDATE organization.outlets SET status = 'inactive' WHERE id = $1", {parent}),
+                      post("/outlets", outletBody({{"parentOutletId", parent}}))}),
+                "200 422", "422 201"));
         }
     }
 
@@ -98,9 +103,10 @@ private slots:
     {
         for (int round = 0; round < Rounds; ++round) {
             const QString entity = addLegalEntity(m_owner);
-            QVERIFY(isEither(race({post("/legal-entities/" + entity + "/deactivation"),
-                                   post("/outlets/" + add() + "/legal-entity-assignments", {{"legalEntityId", entity}})}),
-                             "200 422", "409 201"));
+            QVERIFY(isEither(
+                race({post("/legal-entities/" + entity + "/deactivation"),
+                      post("/outlets/" + add() + "/legal-entity-assignments", {{"legalEntityId", entity}})}),
+                "200 422", "409 201"));
         }
     }
 
@@ -108,14 +114,17 @@ private slots:
     {
         const QString first = addLegalEntity(m_owner);
         const QString second = addLegalEntity(m_owner);
-        const QByteArray insert = "INSERT INTO organization.outlet_legal_entity_assignments "
-                                  "(organization_id, outlet_id, legal_entity_id, valid_from) VALUES ($1, $2, $3, $4)";
+        const QByteArray insert =
+            "INSERT INTO organization.outlet_legal_entity_assignments "
+            "(organization_id, outlet_id, legal_entity_id, valid_from) VALUES ($1, $2, $3, $4)";
         for (int round = 0; round < Rounds; ++round) {
-            const Call same = post("/outlets/" + add() + "/legal-entity-assignments", {{"legalEntityId", first}});
+            const Call same =
+                post("/outlets/" + add() + "/legal-entity-assignments", {{"legalEntityId", first}});
             QVERIFY(isEither(race({same, same}), "200 201", "201 200"));
 
             const QString path = "/outlets/" + add() + "/legal-entity-assignments";
-            QCOMPARE(race({post(path, {{"legalEntityId", first}}), post(path, {{"legalEntityId", second}})}), "201 201");
+            QCOMPARE(race({post(path, {{"legalEntityId", first}}), post(path, {{"legalEntityId", second}})}),
+                     "201 201");
             QCOMPARE(periodsOf(m_owner, path, {}), QStringList({" [0,) superseded", " [0,)"}));
 
             const QString outlet = add();
@@ -134,15 +143,19 @@ private slots:
             QCOMPARE(race({post(path, {{"legalEntityId", entity}, {"validUntil", day(round)}}),
                            post(path, {{"legalEntityId", entity}, {"validUntil", day(100 + round)}})}),
                      "200 200");
-            QCOMPARE(auditOf(outlet).last().section('>', -1), m_owner.get(path).list().at(0)["validUntil"].toString());
+            QCOMPARE(auditOf(outlet).last().section('>', -1),
+                     m_owner.get(path).list().at(0)["validUntil"].toString());
         }
     }
 
     void oneOfTwoWritesWithTheSameTagIsStale()
     {
         for (int round = 0; round < Rounds; ++round) {
-            const CallOptions tagged{.headers = {{"If-Match", m_owner.get("/organization").headers.value("etag")}}};
-            const Call rename = [&] { return m_owner.call("PATCH", "/brands/" + m_brand, {{"name", unique("Brand ")}}, tagged); };
+            const CallOptions tagged{
+                .headers = {{"If-Match", m_owner.get("/organization").headers.value("etag")}}};
+            const Call rename = [&] {
+                return m_owner.call("PATCH", "/brands/" + m_brand, {{"name", unique("Brand ")}}, tagged);
+            };
             QVERIFY(isEither(race({rename, rename}), "200 412", "412 200"));
         }
     }
@@ -157,7 +170,11 @@ private slots:
                             FROM pg_advisory_xact_lock_shared(hashtextextended('organization.outlet-tree:' || $1, 0)))
                 FOR SHARE)",
                                     {m_owner.organizationId, outlet});
-            QCOMPARE(race({reader, [&] { return m_owner.patch("/outlets/" + outlet, {{"name", unique("Name ")}}); }}), "200 200");
+            QCOMPARE(race({reader,
+                           [&] {
+                               return m_owner.patch("/outlets/" + outlet, {{"name", unique("Name ")}});
+                           }}),
+                     "200 200");
         }
     }
 
@@ -170,7 +187,8 @@ private slots:
         for (int round = 0; round < Rounds; ++round) {
             for (const QString &rival : QStringList{second + "deactivation", unit + "/deactivation"}) {
                 QVERIFY(isEither(race({post(first + "deactivation"), post(rival)}), "200 409", "409 200"));
-                for (const QString &repair : QStringList{unit + "/reactivation", first + "activation", second + "activation"})
+                for (const QString &repair :
+                     QStringList{unit + "/reactivation", first + "activation", second + "activation"})
                     m_owner.post(repair).expect(200);
             }
         }
@@ -179,7 +197,8 @@ private slots:
     void racedActivationsMakeOneRow()
     {
         for (int round = 0; round < Rounds; ++round) {
-            const Call activate = post("/business-units/" + addBusinessUnit(m_owner, {}) + "/verticals/retail/activation");
+            const Call activate =
+                post("/business-units/" + addBusinessUnit(m_owner, {}) + "/verticals/retail/activation");
             QVERIFY(isEither(race({activate, activate}), "200 201", "201 200"));
         }
     }
@@ -188,16 +207,21 @@ private slots:
     {
         const Caller owner = newOwner(TestServer::shared(), "unlimited");
         for (int round = 0; round < Rounds; ++round) {
-            const QString path = "/business-units/" + addBusinessUnit(owner) + "/verticals/restaurant/deactivation";
+            const QString path =
+                "/business-units/" + addBusinessUnit(owner) + "/verticals/restaurant/deactivation";
             addBusinessUnit(owner);
-            QCOMPARE(race({[&] { return owner.post(path); }, [&] { return invite(owner, newEmail(), "waiter"); }}), "200 201");
+            QCOMPARE(
+                race({[&] { return owner.post(path); }, [&] { return invite(owner, newEmail(), "waiter"); }}),
+                "200 201");
         }
     }
 
     // The server retries a deadlock, which would hide it from the rounds above.
     void cleanupTestCase()
     {
-        QCOMPARE(Sql("owner").integer("SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()"), 0);
+        QCOMPARE(
+            Sql("owner").integer("SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()"),
+            0);
     }
 };
 

@@ -63,7 +63,10 @@ private slots:
         QCOMPARE(outlets.size(), 1);
         QCOMPARE(outlets[0]["currentBusinessUnitId"].toString(), firstUnit(owner));
         QVERIFY(outlets[0]["currentLegalEntityId"].isNull());
-        QCOMPARE(owner.get("/organization/structure", {{"status", "all"}}).data().value("outlets")[1]["parentOutletId"].toString(),
+        QCOMPARE(owner.get("/organization/structure", {{"status", "all"}})
+                     .data()
+                     .value("outlets")[1]["parentOutletId"]
+                     .toString(),
                  assigned);
         QCOMPARE(owner.get("/organization/structure", {{"status", "inactive"}}).outcome(), Invalid);
     }
@@ -96,7 +99,11 @@ private slots:
         QCOMPARE(statusIfNoneMatch(owner, tag), 304);
         QCOMPARE(statusIfNoneMatch(owner, tag, {{"status", "all"}}), 200);
         QCOMPARE(statusIfNoneMatch(newOwner(), tag), 200);
-        QCOMPARE(owner.call("GET", "/organization", {}, {.headers = {{"If-None-Match", tagOf(owner, "/organization")}}}).status, 304);
+        QCOMPARE(owner
+                     .call("GET", "/organization", {},
+                           {.headers = {{"If-None-Match", tagOf(owner, "/organization")}}})
+                     .status,
+                 304);
 
         owner.post("/brands/" + brand + "/reactivation").expect(200);
         QCOMPARE(statusIfNoneMatch(owner, tag), 304);
@@ -109,7 +116,8 @@ private slots:
         const Caller owner = newOwner();
         const QString brand = "/brands/" + addBrand(owner);
         const auto rename = [&](const QByteArray &tag) {
-            return owner.call("PATCH", brand, {{"name", unique("Name ")}}, {.headers = {{"If-Match", tag}}}).outcome();
+            return owner.call("PATCH", brand, {{"name", unique("Name ")}}, {.headers = {{"If-Match", tag}}})
+                .outcome();
         };
         QCOMPARE(rename(tagOf(owner, "/organization")), "200");
         QCOMPARE(rename(tagOf(owner, "/organization/structure")), "200");
@@ -117,7 +125,8 @@ private slots:
         QCOMPARE(rename(tagOf(owner, brand)), "200");
 
         const QByteArray current = tagOf(owner, "/organization");
-        const QByteArray foreign = QByteArray(current).replace(owner.organizationId.toLatin1(), unknownId().toLatin1());
+        const QByteArray foreign =
+            QByteArray(current).replace(owner.organizationId.toLatin1(), unknownId().toLatin1());
         for (const QByteArray &tag : QByteArrayList{"W/" + current, foreign, "nonsense", current.mid(1)})
             QCOMPARE(rename(tag), Stale);
         QCOMPARE(tagOf(owner, "/organization"), current);
@@ -135,13 +144,17 @@ private slots:
             {"POST", "/brands", {{"code", "x"}, {"name", "X"}}},
             {"POST", "/business-units", {{"code", "x"}, {"name", "X"}}},
             {"POST", "/business-units/" + unit + "/verticals/retail/activation", {}},
-            {"POST", "/outlets", {{"code", "x"}, {"name", "X"}, {"brandId", unknownId()}, {"siteId", unknownId()}}},
+            {"POST",
+             "/outlets",
+             {{"code", "x"}, {"name", "X"}, {"brandId", unknownId()}, {"siteId", unknownId()}}},
             {"PATCH", outlet, {{"name", "X"}}},
             {"POST", outlet + "/re-parenting", {{"parentOutletId", QJsonValue()}}},
             {"POST", outlet + "/deactivation", {}},
             {"POST", outlet + "/business-unit-assignments", {{"businessUnitId", unit}}},
             {"POST", outlet + "/business-unit-assignments/" + unknownId() + "/cancellation", {}},
-            {"POST", "/business-unit-assignments", {{"businessUnitId", unit}, {"outletIds", QJsonArray{outletId}}}}};
+            {"POST",
+             "/business-unit-assignments",
+             {{"businessUnitId", unit}, {"outletIds", QJsonArray{outletId}}}}};
 
         const qint64 version = structureVersion(owner);
         for (const auto &[method, path, body] : writes)
@@ -154,16 +167,20 @@ private slots:
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const QDate newYear(now.date().year() + 2, 1, 1);
         Caller owner = newOwner();
-        TestServer::shared().advanceClock(std::chrono::seconds(now.secsTo(QDateTime(newYear, QTime(2, 0), Qt::UTC))));
+        TestServer::shared().advanceClock(
+            std::chrono::seconds(now.secsTo(QDateTime(newYear, QTime(2, 0), Qt::UTC))));
         signIn(owner);
 
         const QString next = addLegalEntity(owner);
-        const QString outlet = "/outlets/" + addOutlet(owner, {{"siteId", addSite(owner, "America/Guayaquil")}});
+        const QString outlet =
+            "/outlets/" + addOutlet(owner, {{"siteId", addSite(owner, "America/Guayaquil")}});
         const QString path = outlet + "/legal-entity-assignments";
         QCOMPARE(owner.post(path, {{"legalEntityId", addLegalEntity(owner)}}).text("validFrom"),
                  newYear.addDays(-1).toString(Qt::ISODate));
         const QString scheduled =
-            owner.post(path, {{"legalEntityId", next}, {"validFrom", newYear.toString(Qt::ISODate)}}).expect(201).text("id");
+            owner.post(path, {{"legalEntityId", next}, {"validFrom", newYear.toString(Qt::ISODate)}})
+                .expect(201)
+                .text("id");
         QVERIFY(owner.get(outlet).text("currentLegalEntityId") != next);
         const QByteArray tag = tagOf(owner, "/organization/structure");
 
@@ -175,20 +192,24 @@ private slots:
         QCOMPARE(statusIfNoneMatch(owner, tag), 200);
         QCOMPARE(owner.get(outlet).text("currentLegalEntityId"), next);
         QCOMPARE(owner.post(path + '/' + scheduled + "/cancellation").outcome(), NotScheduled);
-        QCOMPARE(owner.call("PATCH", outlet, {{"name", "X"}}, {.headers = {{"If-Match", tag}}}).outcome(), "200");
+        QCOMPARE(owner.call("PATCH", outlet, {{"name", "X"}}, {.headers = {{"If-Match", tag}}}).outcome(),
+                 "200");
     }
 
     void searchIsLiteralAndIgnoresCaseAndAccents()
     {
         const Caller owner = newOwner();
-        for (const QString &name : QStringList{QString::fromUtf8("Café Ñuñoa"), "100% juice", "100 juices", "a_b", "a+b"})
+        for (const QString &name :
+             QStringList{QString::fromUtf8("Café Ñuñoa"), "100% juice", "100 juices", "a_b", "a+b"})
             addOutlet(owner, {{"name", name}});
         const QString site = addSite(owner);
         owner.patch("/sites/" + site, {{"city", QString::fromUtf8("Bogotá")}}).expect(200);
         addOutlet(owner, {{"name", "Centro"}, {"code", "#57"}, {"siteId", site}});
         addOutlet(newOwner(), {{"name", "a_b"}});
 
-        const auto found = [&owner](const QString &text) { return namesOf(owner, "/outlets", {{"q", text}}); };
+        const auto found = [&owner](const QString &text) {
+            return namesOf(owner, "/outlets", {{"q", text}});
+        };
         QCOMPARE(found("CAFE nun"), QStringList{QString::fromUtf8("Café Ñuñoa")});
         QCOMPARE(found("100%"), QStringList{"100% juice"});
         QCOMPARE(found("a_b"), QStringList{"a_b"});
@@ -205,11 +226,20 @@ private slots:
         const QString north = addBusinessUnit(owner);
         const QString brand = addBrand(owner);
         const QString hall = addOutlet(owner, {{"name", "Hall"}, {"siteId", site}});
-        addOutlet(owner, {{"name", "Bar"}, {"siteId", site}, {"parentOutletId", hall}, {"businessUnitId", north}, {"brandId", brand}});
+        addOutlet(owner, {{"name", "Bar"},
+                          {"siteId", site},
+                          {"parentOutletId", hall},
+                          {"businessUnitId", north},
+                          {"brandId", brand}});
         owner.post("/outlets/" + addOutlet(owner, {{"name", "Closed"}}) + "/deactivation").expect(200);
-        owner.post("/outlets/" + hall + "/business-unit-assignments", {{"businessUnitId", north}, {"validFrom", day(5)}}).expect(201);
+        owner
+            .post("/outlets/" + hall + "/business-unit-assignments",
+                  {{"businessUnitId", north}, {"validFrom", day(5)}})
+            .expect(201);
 
-        const auto names = [&owner](const QueryValues &query) { return namesOf(owner, "/outlets", query).join(' '); };
+        const auto names = [&owner](const QueryValues &query) {
+            return namesOf(owner, "/outlets", query).join(' ');
+        };
         QCOMPARE(names({}), "Bar Closed Hall");
         QCOMPARE(names({{"status", "inactive"}}), "Closed");
         QCOMPARE(names({{"siteId", site}}), "Bar Hall");
@@ -220,7 +250,8 @@ private slots:
         QCOMPARE(names({{"businessUnitId", north}, {"roots", "true"}}), "Bar");
         QCOMPARE(names({{"businessUnitId", north}, {"roots", "true"}, {"asOf", day(5)}}), "Hall");
 
-        const HttpReply roots = owner.get("/outlets", {{"siteId", site}, {"roots", "true"}, {"total", "true"}});
+        const HttpReply roots =
+            owner.get("/outlets", {{"siteId", site}, {"roots", "true"}, {"total", "true"}});
         QCOMPARE(roots.list().at(0)["childCount"].toInt(), 1);
         QCOMPARE(roots.meta().value("total").toInt(), 2);
         const HttpReply units = owner.get("/business-units", {{"countOutlets", "all"}, {"asOf", day(5)}});

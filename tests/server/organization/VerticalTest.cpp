@@ -9,7 +9,8 @@ class VerticalTest : public QObject
 {
     Q_OBJECT
 
-    static HttpReply turn(const Caller &member, const QString &unit, const QString &code, const QString &change)
+    static HttpReply turn(const Caller &member, const QString &unit, const QString &code,
+                          const QString &change)
     {
         return member.post("/business-units/" + unit + "/verticals/" + code + '/' + change);
     }
@@ -21,7 +22,8 @@ private slots:
         const QString unit = addBusinessUnit(owner, {});
         const auto enabledAt = [&unit] {
             return Sql("owner").text(
-                "SELECT enabled_at FROM organization.business_unit_verticals WHERE business_unit_id = $1", {unit});
+                "SELECT enabled_at FROM organization.business_unit_verticals WHERE business_unit_id = $1",
+                {unit});
         };
 
         QCOMPARE(turn(owner, unit, "retail", "deactivation").expect(200).text("status"), "inactive");
@@ -33,18 +35,20 @@ private slots:
             QCOMPARE(turn(owner, unit, "retail", change).outcome(), "200");
 
         QCOMPARE(enabledAt(), first);
-        QCOMPARE(auditOf(unit).mid(1),
-                 QStringList({"business_unit.vertical_activated business_unit.vertical.retail:>active",
-                              "business_unit.vertical_deactivated business_unit.vertical.retail:active>inactive",
-                              "business_unit.vertical_activated business_unit.vertical.retail:inactive>active"}));
+        QCOMPARE(
+            auditOf(unit).mid(1),
+            QStringList({"business_unit.vertical_activated business_unit.vertical.retail:>active",
+                         "business_unit.vertical_deactivated business_unit.vertical.retail:active>inactive",
+                         "business_unit.vertical_activated business_unit.vertical.retail:inactive>active"}));
     }
 
     void aUnitIsRegisteredWithItsVerticalsOrNotAtAll()
     {
         const Caller owner = newOwner();
         const auto add = [&owner](const QStringList &codes) {
-            return owner.post("/business-units",
-                              {{"code", "north"}, {"name", "North"}, {"verticalCodes", QJsonArray::fromStringList(codes)}});
+            return owner.post(
+                "/business-units",
+                {{"code", "north"}, {"name", "North"}, {"verticalCodes", QJsonArray::fromStringList(codes)}});
         };
         QStringList tooMany;
         while (tooMany.size() < 21)
@@ -56,9 +60,10 @@ private slots:
         QCOMPARE(add({"retail", "mining"}).outcome(), VerticalUnavailable);
         const HttpReply added = add({"retail", "hospitality"}).expect(201);
         QCOMPARE(added.data().value("verticalCodes").toArray(), QJsonArray({"hospitality", "retail"}));
-        QCOMPARE(auditOf(added.text("businessUnitId")).mid(1),
-                 QStringList({"business_unit.vertical_activated business_unit.vertical.retail:>active",
-                              "business_unit.vertical_activated business_unit.vertical.hospitality:>active"}));
+        QCOMPARE(
+            auditOf(added.text("businessUnitId")).mid(1),
+            QStringList({"business_unit.vertical_activated business_unit.vertical.retail:>active",
+                         "business_unit.vertical_activated business_unit.vertical.hospitality:>active"}));
     }
 
     void refusesWhatIsUnknownForeignInactiveOrNotAllowed()
@@ -110,9 +115,10 @@ private slots:
         const QString unit = addBusinessUnit(owner);
         const Caller waiter = hire(owner, "waiter", scopeAt("business_unit", unit));
         turn(owner, unit, "restaurant", "deactivation").expect(200);
-        QCOMPARE(Sql("owner").integer("SELECT count(*) FROM identity.role_assignments WHERE membership_id = $1",
-                                      {waiter.membershipId}),
-                 1);
+        QCOMPARE(
+            Sql("owner").integer("SELECT count(*) FROM identity.role_assignments WHERE membership_id = $1",
+                                 {waiter.membershipId}),
+            1);
     }
 };
 
