@@ -49,7 +49,7 @@ Response listOfferableRoles(TenantTransaction &tx, const Request &request)
                      {tx.organizationId(), scope.kindName(), scope.id, scope.includeDescendants})
             .first();
     if (!roles)
-        throw Problem(problems::RouteNotFound);
+        throw Problem(problems::StructureNotFound);
     return Response::ok(roles->json());
 }
 

@@ -1,0 +1,163 @@
+#include "models/team/TeamLabels.h"
+
+#include "api/contract/Permissions.h"
+#include "models/rows/Formats.h"
+
+#include <QCoreApplication>
+#include <QHash>
+
+namespace orgdesk {
+namespace {
+
+struct TeamLabels
+{
+    Q_DECLARE_TR_FUNCTIONS(TeamLabels)
+};
+
+} // namespace
+
+QString roleLabel(const QString &code, const QString &name)
+{
+    static const QHash<QString, const char *> builtIn{
+        {"organization_owner", QT_TRANSLATE_NOOP("Role", "Owner")},
+        {"manager", QT_TRANSLATE_NOOP("Role", "Manager")},
+        {"cashier", QT_TRANSLATE_NOOP("Role", "Cashier")},
+        {"waiter", QT_TRANSLATE_NOOP("Role", "Waiter")},
+        {"kitchen", QT_TRANSLATE_NOOP("Role", "Kitchen")},
+        {"bar", QT_TRANSLATE_NOOP("Role", "Bar")},
+        {"sales_associate", QT_TRANSLATE_NOOP("Role", "Sales associate")},
+        {"stock_keeper", QT_TRANSLATE_NOOP("Role", "Stock keeper")}};
+    const char *label = builtIn.value(code);
+    return label ? QCoreApplication::translate("Role", label) : name;
+}
+
+QString permissionLabel(const QString &code, const QString &name)
+{
+    if (code == QLatin1StringView(permissions::AccountManage))
+        return TeamLabels::tr("Manage the organization");
+    if (code == QLatin1StringView(permissions::TeamManage))
+        return TeamLabels::tr("Manage the team");
+    return name;
+}
+
+QString permissionExplanation(const QString &code)
+{
+    if (code == QLatin1StringView(permissions::AccountManage))
+        return TeamLabels::tr("Change the structure, the settings and the roles. Only owners can.");
+    if (code == QLatin1StringView(permissions::TeamManage))
+        return TeamLabels::tr(
+            "Invite people, give them roles and suspend them, only where this role applies.");
+    return {};
+}
+
+QString scopeLabel(const Scope &scope, const QString &placeName)
+{
+    if (scope.kind == Scope::Kind::Organization)
+        return TeamLabels::tr("Whole organization");
+    return scope.includeDescendants ? TeamLabels::tr("%1 and the outlets inside it").arg(placeName)
+                                    : placeName;
+}
+
+QString scopeKindLabel(Scope::Kind kind)
+{
+    switch (kind) {
+    case Scope::Kind::Organization:
+        break;
+    case Scope::Kind::BusinessUnit:
+        return TeamLabels::tr("Business unit");
+    case Scope::Kind::LegalEntity:
+        return TeamLabels::tr("Legal entity");
+    case Scope::Kind::Brand:
+        return TeamLabels::tr("Brand");
+    case Scope::Kind::Site:
+        return TeamLabels::tr("Site");
+    case Scope::Kind::Outlet:
+        return TeamLabels::tr("Outlet");
+    }
+    return {};
+}
+
+Icon scopeIcon(Scope::Kind kind)
+{
+    constexpr Icon icons[]{Icon::Organization, Icon::BusinessUnit, Icon::LegalEntity,
+                           Icon::Brand,        Icon::Site,         Icon::Outlets};
+    return icons[int(kind)];
+}
+
+Cell roleEntry(const QString &role, const Scope &scope, const QString &placeName, QDate endsOn)
+{
+    QStringList lines{scopeLabel(scope, placeName)};
+    if (scope.kind != Scope::Kind::Organization && scope.kind != Scope::Kind::Outlet)
+        lines.first() += " · " + scopeKindLabel(scope.kind);
+    if (endsOn.isValid())
+        lines.append(TeamLabels::tr("Last day: %1").arg(formats::date(endsOn)));
+    return {.text = role, .subtitle = lines.join(u'\n'), .icon = scopeIcon(scope.kind)};
+}
+
+Cell roleEntry(const HeldRole &role)
+{
+    Cell entry = roleEntry(roleLabel(role.code, role.name), role.scope, role.placeName, role.endsOn);
+    entry.muted = role.isRetired || !role.isPlaceActive;
+    if (entry.muted) {
+        entry.chip = Tone::Warning;
+        entry.subtitle +=
+            u'\n'
+            + (role.isRetired ? TeamLabels::tr("This role is retired and grants nothing.")
+                              : TeamLabels::tr("This place is closed, so the role grants nothing."));
+    }
+    return entry;
+}
+
+Cell rolesSummary(QStringList roles, QStringList places)
+{
+    if (roles.isEmpty())
+        return {.text = TeamLabels::tr("No role"), .muted = true};
+    roles.removeDuplicates();
+    places.removeDuplicates();
+    return {.text = formats::list(roles), .subtitle = places.join(" · ")};
+}
+
+Cell statusChip(Member::Status status)
+{
+    switch (status) {
+    case Member::Status::Active:
+        return {.text = TeamLabels::tr("Active", "a member"), .chip = Tone::Success};
+    case Member::Status::Suspended:
+        return {.text = TeamLabels::tr("Suspended", "a member"), .chip = Tone::Warning};
+    case Member::Status::Ended:
+        break;
+    }
+    return {.text = TeamLabels::tr("Ended", "a membership"), .chip = Tone::Neutral};
+}
+
+Cell statusChip(Invitation::State state)
+{
+    switch (state) {
+    case Invitation::State::Open:
+        return {.text = TeamLabels::tr("Open", "an invitation"), .chip = Tone::Accent};
+    case Invitation::State::Expired:
+        return {.text = TeamLabels::tr("Expired", "an invitation"), .chip = Tone::Warning};
+    case Invitation::State::Accepted:
+        return {.text = TeamLabels::tr("Accepted", "an invitation"), .chip = Tone::Success};
+    case Invitation::State::Revoked:
+        break;
+    }
+    return {.text = TeamLabels::tr("Revoked", "an invitation"), .chip = Tone::Neutral};
+}
+
+Cell statusChip(Invitation::Delivery delivery)
+{
+    switch (delivery) {
+    case Invitation::Delivery::Pending:
+        return {.text = TeamLabels::tr("Waiting to send"), .chip = Tone::Neutral};
+    case Invitation::Delivery::Sent:
+        return {.text = TeamLabels::tr("Sent", "a message"), .chip = Tone::Success};
+    case Invitation::Delivery::Failed:
+        return {.text = TeamLabels::tr("Not delivered"), .chip = Tone::Danger};
+    case Invitation::Delivery::None:
+        break;
+    }
+    return {.text = TeamLabels::tr("No message"), .muted = true};
+}
+
+} // namespace orgdesk

@@ -1,0 +1,33 @@
+// The invitations that the user manages: whether each arrived, when it expires, and resending or revoking it.
+#pragma once
+
+#include "api/contract/team/Invitation.h"
+#include "ui/widgets/pages/ListPage.h"
+
+#include <QCoreApplication>
+
+namespace orgdesk {
+
+class InvitationsModel;
+class Workspace;
+
+class InvitationsPage : public ListPage
+{
+    Q_DECLARE_TR_FUNCTIONS(InvitationsPage)
+
+public:
+    explicit InvitationsPage(Workspace &workspace);
+
+private:
+    // Those of the selection that can be resent or revoked.
+    QList<Invitation> changeable() const;
+    void showInvitation(DetailPane &pane, const Invitation &invitation);
+    void invite();
+    void resend(const QList<Invitation> &invitations);
+    void revoke(const QList<Invitation> &invitations);
+
+    Workspace &m_workspace;
+    InvitationsModel *m_model;
+};
+
+} // namespace orgdesk

@@ -1,0 +1,186 @@
+#include "ui/invitations/InviteDialog.h"
+
+#include "api/client/session/SessionApi.h"
+#include "api/contract/problems/TeamProblems.h"
+#include "models/rows/ReferenceChoices.h"
+#include "models/session/TenantSession.h"
+#include "ui/account/AccountFeature.h"
+#include "ui/shell/Desktop.h"
+#include "ui/shell/Workspace.h"
+#include "ui/team/OfferFields.h"
+#include "ui/team/ScopePicker.h"
+#include "ui/widgets/basics/Banner.h"
+#include "ui/widgets/basics/Button.h"
+#include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/basics/Toast.h"
+
+#include <QHostAddress>
+
+#include <algorithm>
+
+namespace orgdesk {
+namespace {
+
+QString offerPrefix(qsizetype position)
+{
+    return QString("roles[%1].").arg(position);
+}
+
+bool reachesOnlyThisComputer(const QUrl &url)
+{
+    const QHostAddress address(url.host());
+    return url.host() == u"localhost" || address.isLoopback()
+           || address.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
+}
+
+} // namespace
+
+InviteDialog::InviteDialog(Workspace &workspace, std::function<void(InvitationId)> onInvited)
+    : FormDialog(workspace.widget(), tr("Invite someone"), tr("Send invitation")), m_workspace(workspace),
+      m_onInvited(std::move(onInvited)), m_warning(new Banner),
+      m_another(new Button("anotherRole", tr("Add another role"), ButtonKind::Link, Icon::Add))
+{
+    setObjectName("inviteDialog");
+    setContentWidth(600);
+    m_warning->setObjectName("deliveryWarning");
+    form().addWidget(m_warning);
+    form().addText("identifier", tr("Email or phone"));
+    form().setHint("identifier",
+                   tr("A phone gets the link by WhatsApp. Without a country code, its country is %1.")
+                       .arg(reference::countryName(workspace.session().organization().countryCode)));
+    form().require({"identifier"});
+    form().showBeside("identifier", problems::InviteeAlreadyMember);
+    form().showBeside("identifier", problems::InvitationAlreadyOpen);
+    addOfferFields();
+    form().addWidget(layouts::widgetOf(layouts::row({m_another, layouts::Stretch})));
+    askForLifetime(form());
+
+    m_another->onClick([this] { showAnotherOffer(); });
+    onSubmit([this] { send(); });
+    connect(&form(), &Form::edited, this, &InviteDialog::warnAboutDelivery);
+    SessionApi(workspace.session().client()).serverInfo().then(this, [this](const ServerInfo &server) {
+        m_server = server;
+        warnAboutDelivery();
+    });
+}
+
+void InviteDialog::startAt(const Choice &place)
+{
+    m_offers.first()->scopePicker().setChoice(place);
+}
+
+void InviteDialog::askForLifetime(Form &form)
+{
+    QList<Choice> choices;
+    for (const int days : {1, 3, DefaultInvitationDays, 14, MaxInvitationDays})
+        choices.append({QString::number(days), tr("%n day(s)", nullptr, days)});
+    form.addChoice("expiresInDays", tr("The link works for"), choices,
+                   QString::number(DefaultInvitationDays));
+}
+
+void InviteDialog::addOfferFields()
+{
+    using namespace layouts;
+    for (int position = 0; position < MaxRolesPerInvitation; ++position) {
+        QWidget *trailing = nullptr;
+        if (position > 0) {
+            auto *remove =
+                Button::iconOnly(offerPrefix(position) + "remove", tr("Remove this role"), Icon::Close);
+            remove->onClick([this, position] {
+                m_offers[position]->setShown(false);
+                offerAnotherIfRoom();
+            });
+            // Level with the pickers, below their captions.
+            trailing = widgetOf(column({Space{fontMetrics().height() + 6}, remove, Stretch}, 0));
+        }
+        m_offers.append(new OfferFields(form(), m_workspace.session().client(), OfferFields::Asks::WholeOffer,
+                                        offerPrefix(position), trailing));
+        m_offers.last()->setShown(position == 0);
+    }
+}
+
+void InviteDialog::showAnotherOffer()
+{
+    OfferFields *next = *std::ranges::find(m_offers, false, &OfferFields::isShown);
+    next->setShown(true);
+    next->scopePicker().setChoice(m_offers.first()->scopePicker().choice());
+    next->scopePicker().setFocus();
+    offerAnotherIfRoom();
+}
+
+void InviteDialog::offerAnotherIfRoom()
+{
+    m_another->parentWidget()->setHidden(std::ranges::all_of(m_offers, &OfferFields::isShown));
+}
+
+bool InviteDialog::hasProvider() const
+{
+    const QString typed = form().value("identifier");
+    const bool isPhone =
+        !typed.isEmpty() && std::ranges::none_of(typed, [](QChar c) { return c.isLetter() || c == u'@'; });
+    return !m_server || (isPhone ? m_server->whatsappDelivery : m_server->emailDelivery);
+}
+
+bool InviteDialog::isLocalServer() const
+{
+    return !m_workspace.desktop().localDataFolder(m_workspace.session().account()).isEmpty();
+}
+
+void InviteDialog::warnAboutDelivery()
+{
+    QStringList causes;
+    if (!hasProvider()) {
+        causes.append(m_server->emailDelivery ? tr("This server is not set up to send WhatsApp messages.")
+                                              : tr("This server is not set up to send email."));
+    }
+    if (m_server && reachesOnlyThisComputer(m_server->publicUrl))
+        causes.append(tr("Its links open only on the computer where the server runs."));
+    if (causes.isEmpty())
+        return m_warning->clear();
+
+    causes.prepend(tr("Nothing will reach another device."));
+    causes.append(isLocalServer() ? tr("You can change that in the mail settings.")
+                                  : tr("Whoever runs the server can set a provider and a public address."));
+    m_warning->showMessage(Tone::Warning, causes.join(u' '));
+    if (isLocalServer()) {
+        m_warning->setAction(tr("Mail settings…"), [this] {
+            openMailSettings(m_workspace.session().account(), m_workspace.desktop(), this);
+        });
+    }
+}
+
+void InviteDialog::send()
+{
+    QList<Offer> offers;
+    for (qsizetype position = 0; position < m_offers.size(); ++position) {
+        if (!m_offers[position]->isShown())
+            continue;
+        const Offer offer = m_offers[position]->offer();
+        if (std::ranges::count(offers, offer.roleId, &Offer::roleId) > 0) {
+            return form().setError(
+                offerPrefix(position) + "roleId",
+                tr("Offer each role once. More places can be added when the person has joined."));
+        }
+        offers.append(offer);
+    }
+    submit(InvitationsApi(m_workspace.session().client())
+               .invite(form().value("identifier"), offers, form().value("expiresInDays").toInt()),
+           [this](const InvitationsApi::Sent &sent) { announce(sent); });
+}
+
+void InviteDialog::announce(const InvitationsApi::Sent &sent)
+{
+    const QString person = form().value("identifier");
+    if (!sent.isNew) {
+        showToast(this, tr("%1 already has this invitation, so nothing was sent again.").arg(person));
+    } else if (!hasProvider() && isLocalServer()) {
+        showToast(this, tr("The invitation for %1 is in this computer's outbox.").arg(person), tr("Show"),
+                  [&workspace = m_workspace] { workspace.desktop().showOutbox(workspace.widget()); });
+    } else {
+        showToast(this, tr("Invited %1.").arg(person));
+    }
+    if (m_onInvited)
+        m_onInvited(sent.id);
+}
+
+} // namespace orgdesk

@@ -1,0 +1,155 @@
+#include "ui/team/MemberRoleDialogs.h"
+
+#include "api/client/team/MembersApi.h"
+#include "api/contract/problems/TeamProblems.h"
+#include "models/rows/Formats.h"
+#include "models/session/TenantSession.h"
+#include "models/team/TeamLabels.h"
+#include "ui/team/OfferFields.h"
+#include "ui/team/PersonResults.h"
+#include "ui/widgets/forms/Confirmation.h"
+
+#include <QCheckBox>
+#include <QDateEdit>
+
+namespace orgdesk {
+
+void MemberRoleDialogs::addRole(const QList<Member> &members) const
+{
+    const QString title = members.size() == 1
+                              ? tr("Add a role for %1").arg(members.first().label())
+                              : tr("Add a role for %n member(s)", nullptr, int(members.size()));
+    auto *dialog = new FormDialog(m_parent, title, tr("Add role"));
+    dialog->setContentWidth(560);
+    auto *fields = new OfferFields(dialog->form(), m_session.client(), OfferFields::Asks::WholeOffer);
+    dialog->form().showBeside("endsOn", problems::RoleEndPassed);
+
+    const auto give = [api = MembersApi(m_session.client())](const Member &member, const Offer &offer) {
+        for (const HeldRole &held : member.roles) {
+            if (held.roleId != offer.roleId)
+                continue;
+            if (held.endsOn == offer.endsOn)
+                return api.addPlace(held.assignmentId, offer.scope);
+            return Reply<Done>::failed(Failure::local(
+                held.endsOn.isValid()
+                    ? tr("They have this role until %1. All of its places share that last day.")
+                          .arg(formats::date(held.endsOn))
+                    : tr("They have this role without a last day, and all of its places share that.")));
+        }
+        return api.assignRole(member.id, offer);
+    };
+    dialog->onSubmit([=] {
+        QList<PersonCommand> commands;
+        for (const Member &member : members)
+            commands.append(
+                {member.label(), [give, member, offer = fields->offer()] { return give(member, offer); }});
+        submitForEachPerson(dialog, title, commands);
+    });
+    dialog->open();
+}
+
+void MemberRoleDialogs::changeScope(const QList<Member> &members, AccessScopeId place) const
+{
+    const bool isOne = members.size() == 1;
+    const QString title = isOne ? tr("Change where %1 works").arg(members.first().label())
+                                : tr("Change where %n member(s) work", nullptr, int(members.size()));
+    auto *dialog = new FormDialog(m_parent, title, tr("Change place"));
+    dialog->setContentWidth(560);
+    if (!isOne)
+        dialog->setIntroduction(tr("The new place replaces every place where they have this role."));
+    askWhichRole(*dialog, members, place);
+    ApiClient &client = m_session.client();
+    auto *fields = new OfferFields(dialog->form(), client, OfferFields::Asks::Scope);
+
+    const auto requestFor = [=](const Member &member) -> std::optional<ApiRequest> {
+        const QList<HeldRole> held = chosenRoles(*dialog, member);
+        if (held.isEmpty() || !fields->scope())
+            return std::nullopt;
+        return MembersApi::scopeChange(held.first().assignmentId,
+                                       held.size() == 1 ? held.first().accessScopeId : AccessScopeId(),
+                                       *fields->scope());
+    };
+    dialog->onSubmit([=, &client] {
+        QList<PersonCommand> commands;
+        for (const Member &member : members) {
+            commands.append({member.label(), [&client, request = requestFor(member)] {
+                                 return request ? client.run(*request)
+                                                : Reply<Done>::failed(Failure::local(lacksRole()));
+                             }});
+        }
+        submitForEachPerson(dialog, title, commands);
+    });
+    dialog->open();
+}
+
+void MemberRoleDialogs::removeRole(const QList<Member> &members, AccessScopeId place) const
+{
+    const int count = int(members.size());
+    FormDialog *dialog =
+        confirm(m_parent, {.title = count == 1 ? tr("Remove a role from %1?").arg(members.first().label())
+                                               : tr("Remove a role from %n member(s)?", nullptr, count),
+                           .consequence = tr("They lose what it allows at once, and stay on the team."),
+                           .verb = tr("Remove role")});
+    askWhichRole(*dialog, members, place);
+
+    const auto take = [api = MembersApi(m_session.client())](const QList<HeldRole> &held) {
+        if (held.isEmpty())
+            return Reply<Done>::failed(Failure::local(lacksRole()));
+        return held.size() == 1 ? api.removePlace(held.first().assignmentId, held.first().accessScopeId)
+                                : api.revokeRole(held.first().assignmentId);
+    };
+    dialog->onSubmit([=] {
+        QList<PersonCommand> commands;
+        for (const Member &member : members)
+            commands.append(
+                {member.label(), [take, held = chosenRoles(*dialog, member)] { return take(held); }});
+        submitForEachPerson(dialog, tr("Remove role"), commands);
+    });
+}
+
+void MemberRoleDialogs::setLastDay(const Member &member, const HeldRole &role) const
+{
+    auto *dialog = new FormDialog(
+        m_parent, tr("Last day of %1 as %2").arg(member.label(), roleLabel(role.code, role.name)),
+        tr("Save"));
+    dialog->setIntroduction(tr("The role ends by itself when that day is over, at all of its places."));
+    Form &form = dialog->form();
+    QCheckBox *isTemporary = form.addCheck("temporary", tr("Temporary, with a last day"), true);
+    QDateEdit *day = form.addDate("endsOn", tr("Last day"),
+                                  role.endsOn.isValid() ? role.endsOn : QDate::currentDate().addMonths(1));
+    QObject::connect(isTemporary, &QCheckBox::toggled, day, &QWidget::setEnabled);
+    dialog->onSubmit([=, api = MembersApi(m_session.client())] {
+        dialog->submit(api.setLastDay(role.assignmentId, isTemporary->isChecked() ? day->date() : QDate()));
+    });
+    dialog->open();
+}
+
+// One member's roles are offered place by place; several members', role by role.
+void MemberRoleDialogs::askWhichRole(FormDialog &dialog, const QList<Member> &members, AccessScopeId place)
+{
+    QList<Choice> choices;
+    QSet<RoleId> listed;
+    for (const Member &member : members) {
+        for (const HeldRole &role : member.roles) {
+            const QString label = roleLabel(role.code, role.name);
+            if (members.size() == 1)
+                choices.append(
+                    {role.accessScopeId.toString(), label + " · " + scopeLabel(role.scope, role.placeName)});
+            else if (!listed.contains(role.roleId))
+                choices.append({role.roleId.toString(), label});
+            listed.insert(role.roleId);
+        }
+    }
+    dialog.form().addChoice("role", tr("Role"), choices, place.toString());
+}
+
+QList<HeldRole> MemberRoleDialogs::chosenRoles(FormDialog &dialog, const Member &member)
+{
+    QList<HeldRole> roles = member.roles;
+    roles.removeIf([chosen = dialog.form().value("role")](const HeldRole &role) {
+        return role.accessScopeId.toString() != chosen && role.roleId.toString() != chosen;
+    });
+    return roles;
+}
+
+} // namespace orgdesk

@@ -1,0 +1,36 @@
+// What changes a person's standing in the organization: suspending, ending, leaving, and ownership.
+#pragma once
+
+#include "api/contract/team/Member.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace orgdesk {
+
+class TenantSession;
+
+class MembershipCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(MembershipCommands)
+
+public:
+    MembershipCommands(TenantSession &session, QWidget *parent) : m_session(session), m_parent(parent) {}
+
+    // These two ask nothing, since each undoes the other.
+    void suspend(const QList<Member> &members) const;
+    void reactivate(const QList<Member> &members) const;
+
+    void end(const QList<Member> &members) const;
+    void leave() const;
+    void promote(const Member &member) const;
+    void handOver(const Member &member) const;
+    void stepDown(const HeldRole &ownership) const;
+
+private:
+    TenantSession &m_session;
+    QWidget *m_parent;
+};
+
+} // namespace orgdesk

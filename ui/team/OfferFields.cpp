@@ -1,0 +1,104 @@
+#include "ui/team/OfferFields.h"
+
+#include "api/client/team/RolesApi.h"
+#include "models/team/TeamLabels.h"
+#include "ui/team/ScopePicker.h"
+#include "ui/widgets/forms/Form.h"
+
+namespace orgdesk {
+
+OfferFields::OfferFields(Form &form, ApiClient &client, Asks asks, const QString &prefix, QWidget *trailing)
+    : QObject(&form), m_form(form), m_client(client), m_prefix(prefix), m_trailing(trailing),
+      m_scope(new ScopePicker(client))
+{
+    form.beginRow();
+    form.add(field("scope"), tr("Where"), m_scope);
+    if (asks == Asks::WholeOffer)
+        m_role = form.addPicker(field("roleId"), tr("Role"), {});
+    if (trailing)
+        form.addWidget(trailing);
+    form.endRow();
+    form.addCheck(field("scope.includeDescendants"), tr("Also at the outlets inside it"));
+    if (m_role) {
+        form.beginRow();
+        form.addCheck(field("temporary"), tr("Temporary, with a last day"));
+        form.addDate(field("endsOn"), {}, QDate::currentDate().addMonths(1));
+        form.findChild<QWidget *>(field("endsOn"))->setAccessibleName(tr("Last day"));
+        form.endRow();
+    }
+    form.require({field("scope"), field("roleId")});
+
+    connect(&form, &Form::edited, this, &OfferFields::handleEdit);
+    showWhatApplies();
+    loadRoles();
+}
+
+std::optional<Scope> OfferFields::scope() const
+{
+    std::optional<Scope> scope = m_scope->scope();
+    if (scope && m_scope->hasDescendants())
+        scope->includeDescendants = !m_form.value(field("scope.includeDescendants")).isEmpty();
+    return scope;
+}
+
+Offer OfferFields::offer() const
+{
+    const bool isTemporary = !m_form.value(field("temporary")).isEmpty();
+    return {RoleId::fromString(m_role->value()), scope().value(),
+            isTemporary ? QDate::fromString(m_form.value(field("endsOn")), Qt::ISODate) : QDate()};
+}
+
+void OfferFields::setShown(bool isShown)
+{
+    m_isShown = isShown;
+    showWhatApplies();
+}
+
+void OfferFields::handleEdit(const QString &name)
+{
+    showWhatApplies();
+    if (name.startsWith(field("scope")))
+        loadRoles();
+}
+
+void OfferFields::showWhatApplies()
+{
+    m_form.setFieldVisible(field("scope"), m_isShown);
+    m_form.setFieldVisible(field("scope.includeDescendants"), m_isShown && m_scope->hasDescendants());
+    if (m_trailing)
+        m_trailing->setVisible(m_isShown);
+    if (m_role) {
+        m_form.setFieldVisible(field("roleId"), m_isShown);
+        m_form.setFieldVisible(field("temporary"), m_isShown);
+        m_form.setFieldVisible(field("endsOn"), m_isShown && !m_form.value(field("temporary")).isEmpty());
+    }
+}
+
+// A role that was chosen stays while the place is being retyped, and afterwards if the new place offers it
+// too.
+void OfferFields::loadRoles()
+{
+    if (!m_role)
+        return;
+    const int generation = ++m_generation;
+    const std::optional<Scope> place = scope();
+    m_role->setPlaceholderText(place ? tr("Choose a role") : tr("Choose the place first"));
+    if (!place)
+        return;
+    RolesApi(m_client).offerable(*place).then(
+        this,
+        [this, generation](const QList<Role> &roles) {
+            if (generation != m_generation)
+                return;
+            QList<Choice> choices;
+            for (const Role &role : roles)
+                choices.append({role.id.toString(), roleLabel(role.code, role.name)});
+            m_role->setChoices(choices);
+        },
+        [this, generation](const Failure &failure) {
+            if (generation == m_generation)
+                m_form.setError(field("roleId"), failure.message());
+        });
+}
+
+} // namespace orgdesk

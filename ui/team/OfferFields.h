@@ -1,0 +1,54 @@
+// The fields of a form that say where a role applies, which role it is, and until when.
+#pragma once
+
+#include "api/contract/team/Offer.h"
+
+#include <QCoreApplication>
+#include <QObject>
+
+class QWidget;
+
+namespace orgdesk {
+
+class ApiClient;
+class Form;
+class Picker;
+class ScopePicker;
+
+// The scope comes first, since it decides which roles are offered.
+class OfferFields : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(OfferFields)
+
+public:
+    enum class Asks { Scope, WholeOffer };
+
+    // Each field's name starts with `prefix`, such as "roles[1].". `trailing` ends the first row.
+    OfferFields(Form &form, ApiClient &client, Asks asks, const QString &prefix = {},
+                QWidget *trailing = nullptr);
+
+    std::optional<Scope> scope() const;
+    // Meaningful once the form is valid.
+    Offer offer() const;
+    ScopePicker &scopePicker() const { return *m_scope; }
+
+    bool isShown() const { return m_isShown; }
+    void setShown(bool isShown);
+
+private:
+    QString field(const QString &name) const { return m_prefix + name; }
+    void handleEdit(const QString &name);
+    void showWhatApplies();
+    void loadRoles();
+
+    Form &m_form;
+    ApiClient &m_client;
+    QString m_prefix;
+    QWidget *m_trailing;
+    ScopePicker *m_scope;
+    Picker *m_role = nullptr;
+    bool m_isShown = true;
+    int m_generation = 0;
+};
+
+} // namespace orgdesk
