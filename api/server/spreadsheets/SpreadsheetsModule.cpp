@@ -1,10 +1,18 @@
 #include "api/server/spreadsheets/SpreadsheetsModule.h"
 
+#include "api/server/spreadsheets/exports/Exports.h"
+#include "api/server/spreadsheets/outlets/OutletImport.h"
+#include "api/server/spreadsheets/team/TeamImport.h"
+
 namespace orgdesk::server {
 
 Module spreadsheetsModule()
 {
-    return {};
+    return {.addRoutes = [](RouteTable &routes, const Services &services) {
+        addImportRoutes(routes, outletImport());
+        addImportRoutes(routes, teamImport(services.keys));
+        addExportRoutes(routes);
+    }};
 }
 
 } // namespace orgdesk::server

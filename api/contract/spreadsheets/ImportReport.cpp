@@ -1,0 +1,104 @@
+#include "api/contract/spreadsheets/ImportReport.h"
+
+#include "api/contract/ProblemCode.h"
+
+#include <QJsonArray>
+#include <QVariant>
+
+namespace orgdesk {
+
+QString RowProblem::fill(const QString &sentence) const
+{
+    return QString(sentence).replace("%2", QString::number(row)).replace("%1", argument);
+}
+
+QString RowProblem::translatedMessage() const
+{
+    const ProblemCode *known = ProblemCode::find(code);
+    return known ? fill(known->translatedMessage()) : message;
+}
+
+QJsonObject RowProblem::toJson() const
+{
+    return {{"row", row},   {"field", field},       {"value", value},
+            {"code", code}, {"argument", argument}, {"message", message}};
+}
+
+RowProblem RowProblem::fromJson(const QJsonObject &json)
+{
+    return {json["row"].toInt(),     json["field"].toString(),    json["value"].toString(),
+            json["code"].toString(), json["argument"].toString(), json["message"].toString()};
+}
+
+QJsonObject RowChange::toJson() const
+{
+    QJsonArray list;
+    for (const Value &value : values)
+        list.append(QJsonObject{{"field", value.field}, {"before", value.before}, {"after", value.after}});
+    return {{"row", row}, {"outcome", isNew ? "created" : "updated"}, {"subject", subject}, {"values", list}};
+}
+
+RowChange RowChange::fromJson(const QJsonObject &json)
+{
+    RowChange change{json["row"].toInt(), json["outcome"] == "created", json["subject"].toString(), {}};
+    for (const QJsonValue value : json["values"].toArray())
+        change.values.append(
+            {value["field"].toString(), value["before"].toString(), value["after"].toString()});
+    return change;
+}
+
+QJsonObject ImportReport::toJson() const
+{
+    QJsonObject headers;
+    for (const auto &[field, header] : columns.asKeyValueRange())
+        headers.insert(field, header);
+    QJsonArray problemList;
+    for (const RowProblem &problem : problems)
+        problemList.append(problem.toJson());
+    QJsonArray changeList;
+    for (const RowChange &change : changes)
+        changeList.append(change.toJson());
+    QJsonArray elementList;
+    for (const auto &[field, count, names] : alsoCreated)
+        elementList.append(
+            QJsonObject{{"field", field}, {"count", count}, {"names", QJsonArray::fromStringList(names)}});
+    QJsonArray limitList;
+    for (const auto &[code, used, needed, limit] : limits) {
+        limitList.append(QJsonObject{
+            {"code", code}, {"used", used}, {"needed", needed}, {"limit", limit ? *limit : QJsonValue()}});
+    }
+    return {{"columns", headers},         {"sheet", sheet.isEmpty() ? QJsonValue() : sheet},
+            {"created", created},         {"updated", updated},
+            {"unchanged", unchanged},     {"refused", refused},
+            {"problems", problemList},    {"changes", changeList},
+            {"alsoCreated", elementList}, {"limits", limitList}};
+}
+
+ImportReport ImportReport::fromJson(const QJsonObject &json)
+{
+    ImportReport report;
+    const QJsonObject headers = json["columns"].toObject();
+    for (auto header = headers.begin(); header != headers.end(); ++header)
+        report.columns.insert(header.key(), header->toString());
+    report.sheet = json["sheet"].toString();
+    report.created = json["created"].toInt();
+    report.updated = json["updated"].toInt();
+    report.unchanged = json["unchanged"].toInt();
+    report.refused = json["refused"].toInt();
+    for (const QJsonValue problem : json["problems"].toArray())
+        report.problems.append(RowProblem::fromJson(problem.toObject()));
+    for (const QJsonValue change : json["changes"].toArray())
+        report.changes.append(RowChange::fromJson(change.toObject()));
+    for (const QJsonValue elements : json["alsoCreated"].toArray()) {
+        report.alsoCreated.append({elements["field"].toString(), elements["count"].toInt(),
+                                   elements["names"].toVariant().toStringList()});
+    }
+    for (const QJsonValue limit : json["limits"].toArray()) {
+        report.limits.append(
+            {limit["code"].toString(), limit["used"].toInt(), limit["needed"].toInt(),
+             limit["limit"].isDouble() ? std::optional(limit["limit"].toInt()) : std::nullopt});
+    }
+    return report;
+}
+
+} // namespace orgdesk

@@ -1,0 +1,63 @@
+// An uploaded table as records of one import's fields, with the problems that are found in them.
+#pragma once
+
+#include "api/contract/problems/SpreadsheetProblems.h"
+#include "api/contract/spreadsheets/ImportReport.h"
+#include "api/server/spreadsheets/files/Table.h"
+
+#include <vector>
+
+namespace orgdesk::server {
+
+class Request;
+
+// Reads `encoding`, `sheet` and `column.<field>`.
+TableOptions tableOptionsOf(const Request &request, const Vocabulary &vocabulary);
+
+// By field, the header of its column.
+QMap<QString, QString> headersByField(const Table &table, const Vocabulary &vocabulary);
+
+struct Record
+{
+    int row = 0;
+    QStringList values; // by field
+    bool looksLikeRemark = false;
+    bool isRefused = false;
+};
+
+class ImportFile
+{
+public:
+    // One of the `keyFields` must have a column; `withoutKey` is the cause of the refusal if none has.
+    ImportFile(const Request &request, const Vocabulary &vocabulary, const QList<int> &keyFields,
+               const ProblemCode &withoutKey);
+
+    std::vector<Record> &records() { return m_records; }
+
+    // The `default.<field>` values, as row 0. Refusing it answers 400.
+    Record &defaults() { return m_defaults; }
+
+    QString fieldName(int field) const { return m_vocabulary.fields().value(field); }
+
+    // Notes a problem; a field of -1 means the whole row.
+    void refuse(Record &record, int field, const ProblemCode &code, const QString &argument = {});
+
+    // A report with the columns and the problems filled in.
+    ImportReport startReport() const;
+
+    // All of them, by row.
+    QList<RowProblem> rowProblems() const;
+
+private:
+    Record recordOf(const SheetRow &row, const Table &table);
+    void checkText(Record &record, int field);
+
+    const Vocabulary &m_vocabulary;
+    QMap<QString, QString> m_columns;
+    QString m_sheet;
+    Record m_defaults;
+    std::vector<Record> m_records;
+    QList<RowProblem> m_problems;
+};
+
+} // namespace orgdesk::server

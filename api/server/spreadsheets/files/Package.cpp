@@ -1,0 +1,130 @@
+#include "api/server/spreadsheets/files/Package.h"
+
+#include "api/server/spreadsheets/files/FileRefusal.h"
+
+#include <zip.h>
+
+namespace orgdesk::server {
+
+namespace {
+
+// The XML reader holds a whole token, and a stack of the open elements, in memory.
+constexpr qint64 MaxTokenBytes = 1 << 20;
+constexpr int MaxElementDepth = 64;
+
+bool unpacksWithinLimit(zip_t *archive)
+{
+    zip_uint64_t room = MaxUnpackedBytes;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0); ++index) {
+        zip_stat_t entry;
+        if (zip_stat_index(archive, zip_uint64_t(index), 0, &entry) != 0 || entry.size > room)
+            return false;
+        room -= entry.size;
+    }
+    return true;
+}
+
+} // namespace
+
+Package::Package(QByteArray file) : m_file(std::move(file))
+{
+    zip_source_t *source = zip_source_buffer_create(m_file.constData(), size_t(m_file.size()), 0, nullptr);
+    m_archive = zip_open_from_source(source, ZIP_RDONLY, nullptr);
+    if (!m_archive) {
+        zip_source_free(source);
+        throw fileRefusal(problems::FileDamaged);
+    }
+    if (!unpacksWithinLimit(m_archive)) {
+        zip_discard(m_archive);
+        throw fileRefusal(problems::FileUnpacksTooLarge);
+    }
+}
+
+Package::~Package()
+{
+    zip_discard(m_archive);
+}
+
+qint64 Package::sizeOf(const QString &path) const
+{
+    zip_stat_t entry;
+    return zip_stat(m_archive, qUtf8Printable(path), ZIP_FL_NOCASE, &entry) == 0 ? qint64(entry.size) : -1;
+}
+
+PackagePart::PackagePart(const Package &package, const QString &path)
+    : m_part(zip_fopen(package.m_archive, qUtf8Printable(path), ZIP_FL_NOCASE)),
+      m_bytesLeft(package.sizeOf(path))
+{
+    if (!m_part)
+        throw fileRefusal(problems::FileDamaged);
+    open(ReadOnly | Unbuffered);
+    m_xml.setDevice(this);
+}
+
+PackagePart::~PackagePart()
+{
+    zip_fclose(m_part);
+}
+
+// A part that outgrows its declared size was made to get past the limit.
+qint64 PackagePart::readData(char *data, qint64 maxSize)
+{
+    if (m_damaged)
+        return -1;
+    const qint64 count = zip_fread(m_part, data, zip_uint64_t(maxSize));
+    m_bytesLeft -= count;
+    m_tokenBytes += count;
+    m_damaged = count < 0 || m_bytesLeft < 0 || m_tokenBytes > MaxTokenBytes;
+    return m_damaged ? -1 : count;
+}
+
+QXmlStreamReader::TokenType PackagePart::nextToken()
+{
+    m_tokenBytes = 0;
+    const QXmlStreamReader::TokenType token = m_xml.readNext();
+    m_depth += int(token == QXmlStreamReader::StartElement) - int(token == QXmlStreamReader::EndElement);
+    if (m_tokenBytes > MaxTokenBytes || m_bytesLeft < 0)
+        throw fileRefusal(problems::FileUnpacksTooLarge);
+    if (m_damaged || token == QXmlStreamReader::Invalid || token == QXmlStreamReader::DTD
+        || m_depth > MaxElementDepth) {
+        throw fileRefusal(problems::FileDamaged);
+    }
+    return token;
+}
+
+bool PackagePart::nextElementWithin(int depth)
+{
+    while (m_depth >= depth && m_xml.tokenType() != QXmlStreamReader::EndDocument) {
+        if (nextToken() == QXmlStreamReader::StartElement)
+            return true;
+    }
+    return false;
+}
+
+QString PackagePart::attribute(QStringView localName) const
+{
+    const QXmlStreamAttributes attributes = m_xml.attributes();
+    for (const QXmlStreamAttribute &attribute : attributes) {
+        if (attribute.name() == localName)
+            return attribute.value().toString();
+    }
+    return {};
+}
+
+QString PackagePart::text()
+{
+    QString text;
+    for (const int depth = m_depth; m_depth >= depth;) {
+        if (nextToken() == QXmlStreamReader::Characters && text.size() < MaxTokenBytes)
+            text += m_xml.text();
+    }
+    return text;
+}
+
+void PackagePart::skipElement()
+{
+    for (const int depth = m_depth; m_depth >= depth;)
+        nextToken();
+}
+
+} // namespace orgdesk::server

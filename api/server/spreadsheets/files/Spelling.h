@@ -1,0 +1,25 @@
+// Forms of a text in which the ways that people type the same thing coincide.
+#pragma once
+
+#include <QString>
+
+namespace orgdesk::server {
+
+// On one line, in composed form, and without the spaces and invisible marks at its ends.
+QString tidied(const QString &cell);
+
+// For names: without case, accents or repeated spaces.
+QString folded(const QString &text);
+
+// For headers and labels: only the letters and digits of the words that carry the meaning. "Nº de Tienda" is
+// notienda, and "Store #" is storenumber.
+QString wordKey(const QString &text);
+
+// Both count characters as PostgreSQL does, so that no emoji is cut in half.
+qsizetype characterCount(const QString &text);
+QString truncated(const QString &text, qsizetype characters);
+
+// Whether a spreadsheet wrote a long number as 5.73001E+11, which has lost digits.
+bool isRoundedNumber(const QString &text);
+
+} // namespace orgdesk::server

@@ -1,0 +1,43 @@
+// Reads the cells of an .xlsx file.
+#pragma once
+
+#include "api/server/spreadsheets/files/NumberFormat.h"
+#include "api/server/spreadsheets/files/Package.h"
+#include "api/server/spreadsheets/files/RowSource.h"
+
+#include <vector>
+
+namespace orgdesk::server {
+
+class Workbook
+{
+public:
+    struct Sheet
+    {
+        QString name;
+        QString path;
+        bool hidden = false;
+    };
+
+    explicit Workbook(const QByteArray &file);
+
+    const QList<Sheet> &sheets() const { return m_sheets; }
+
+    // The workbook must outlive the rows.
+    std::unique_ptr<RowSource> rowsOf(const Sheet &sheet) const;
+
+private:
+    class SheetRows;
+
+    void readSharedStrings(const QString &path);
+    void readStyles(const QString &path);
+    QString sharedString(qsizetype index) const;
+
+    Package m_package;
+    QList<Sheet> m_sheets;
+    QByteArray m_sharedText; // the shared strings end to end, as UTF-8
+    std::vector<quint32> m_sharedEnds;
+    QList<NumberFormat> m_styles;
+};
+
+} // namespace orgdesk::server

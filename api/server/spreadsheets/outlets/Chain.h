@@ -1,0 +1,98 @@
+// An organization's outlets and what they refer to, in memory, so that an import can try its rows on them.
+#pragma once
+
+#include "api/server/spreadsheets/Catalog.h"
+#include "api/server/spreadsheets/outlets/OutletFields.h"
+
+#include <QDate>
+
+#include <array>
+#include <map>
+#include <unordered_map>
+
+namespace orgdesk::server {
+
+class TenantTransaction;
+
+inline constexpr std::array<int, 2> AssignedFields{OutletField::LegalEntity, OutletField::BusinessUnit};
+
+// A value for each of the fields that describe a site.
+template <typename T>
+struct BySiteField
+{
+    T &operator[](int field) { return values.at(size_t(field - OutletField::Country)); }
+    const T &operator[](int field) const { return values.at(size_t(field - OutletField::Country)); }
+
+    std::array<T, OutletField::Count - OutletField::Country> values = {};
+};
+
+struct SiteDetails
+{
+    BySiteField<QString> values = {};
+    BySiteField<int> statedInRow = {};
+    bool isChanged = false;
+};
+
+struct ChainOutlet
+{
+    struct Assignment
+    {
+        const Element *target = nullptr; // today's
+        QDate nextChange = {};
+        bool isChanged = false;
+    };
+
+    OutletId id;
+    QString code;
+    QString name;
+    const Element *brand = nullptr;
+    const Element *site = nullptr;
+    const ChainOutlet *parent = nullptr;
+    Assignment legalEntity = {};
+    Assignment businessUnit = {};
+    bool isActive = true;
+    bool isNew = false;
+    bool isChanged = false; // its name or its parent
+
+    Assignment &assignment(int field)
+    {
+        return field == OutletField::LegalEntity ? legalEntity : businessUnit;
+    }
+};
+
+class Chain
+{
+public:
+    explicit Chain(TenantTransaction &tx);
+    Q_DISABLE_COPY_MOVE(Chain)
+
+    // Of the brands, the sites, the legal entities or the business units.
+    Catalog &catalog(int field) { return m_catalogs[field]; }
+
+    const Element *oldestActiveUnit() const { return m_oldestActiveUnit; }
+    SiteDetails &detailsOf(const Element *site) { return m_siteDetails[site]; }
+
+    const std::deque<ChainOutlet> &outlets() const { return m_outlets; }
+    ChainOutlet *outletWithCode(const QString &code) const { return m_outletsByCode.value(code.toLower()); }
+    ChainOutlet *add(ChainOutlet outlet);
+
+    // The outlet whose code is `code` behind some zeros.
+    const ChainOutlet *outletWithZerosAhead(const QString &code) const
+    {
+        return m_outletsByNumber.value(code);
+    }
+
+private:
+    void loadSites(TenantTransaction &tx);
+    void loadOutlets(TenantTransaction &tx);
+    void loadAssignments(TenantTransaction &tx, const QHash<OutletId, ChainOutlet *> &outlets);
+
+    std::map<int, Catalog> m_catalogs;
+    const Element *m_oldestActiveUnit = nullptr;
+    std::unordered_map<const Element *, SiteDetails> m_siteDetails;
+    std::deque<ChainOutlet> m_outlets;
+    QHash<QString, ChainOutlet *> m_outletsByCode;
+    QHash<QString, const ChainOutlet *> m_outletsByNumber;
+};
+
+} // namespace orgdesk::server

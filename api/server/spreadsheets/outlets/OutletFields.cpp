@@ -1,0 +1,122 @@
+#include "api/server/spreadsheets/outlets/OutletFields.h"
+
+namespace orgdesk::server {
+
+namespace {
+
+// "store number" and "número tienda": each word beside each noun, in both orders.
+QStringList paired(const QStringList &nouns, const QStringList &words)
+{
+    QStringList headers;
+    for (const QString &word : words) {
+        for (const QString &noun : nouns)
+            headers << noun + u' ' + word << word + u' ' + noun;
+    }
+    return headers;
+}
+
+// An element may be given by its code or by its name.
+QStringList withCodeOrName(const QStringList &nouns)
+{
+    return nouns + paired(nouns, {"name", "nombre", "nome", "code", "código", "id"});
+}
+
+Vocabulary makeOutletVocabulary()
+{
+    const QStringList nouns = outletNouns();
+    Vocabulary words;
+    words.add("code", QStringList{"código", "cod", "clave"} + outletCodeHeaders()
+                          + QStringList{"id", "identifier", "identificador", "reference", "referencia", "ref",
+                                        "number", "número", "no", "nro", "num", "n"});
+    words.add("name", QStringList{"nombre", "nome"} + outletNameHeaders()
+                          + QStringList{"display name", "nome fantasia", "nombre comercial", "title"}
+                          + nouns);
+    words.add("brand",
+              withCodeOrName({"brand", "marca", "banner", "bandeira", "chain", "cadena", "rede", "enseña"}));
+    words.add("site", withCodeOrName({"site", "sede", "sitio", "premises", "recinto", "instalação"}));
+    words.add("parent", withCodeOrName(QStringList{"parent", "padre", "pai"}
+                                       + paired(nouns, {"parent", "padre", "pai", "madre", "mãe", "superior",
+                                                        "principal"}))
+                            + QStringList{"inside", "dentro de", "depende de"});
+    words.add("legalEntity",
+              withCodeOrName({"legal entity", "entidad legal", "entidade legal"})
+                  + QStringList{"legal name", "razón social", "razão social", "entidad jurídica",
+                                "entidade jurídica", "persona jurídica", "pessoa jurídica"}
+                  + withCodeOrName({"entity", "entidad", "entidade", "company", "sociedad", "sociedade",
+                                    "empresa", "compañía"}));
+    words.add("businessUnit", businessUnitHeaders());
+    words.add("country",
+              QStringList{"país"}
+                  + paired({"country", "país"}, {"code", "código", "iso", "name", "nombre", "nome"})
+                  + QStringList{"country/region", "país/región", "país/região", "nation"});
+    words.add("timezone",
+              {"tz", "zona horaria", "fuso horário", "huso horario", "zona horário", "time zone id",
+               "time zone name", "IANA time zone", "tz name", "tzid", "fuso", "huso"});
+    words.add("address", QStringList{"dirección", "endereço", "street address", "address 1", "address line 1"}
+                             + paired(nouns, {"address", "dirección", "endereço"})
+                             + QStringList{"street", "street 1", "full address", "addr", "domicilio",
+                                           "morada", "logradouro", "calle", "rua"});
+    words.add("city", {"ciudad", "cidade", "city name", "town", "town/city", "city/town", "municipio",
+                       "municipality", "locality", "localidad", "localidade", "población", "comuna"});
+    words.add("region", {"state", "state name", "state/province", "province", "provincia", "departamento",
+                         "uf", "região", "estado", "state code", "state abbr", "province code", "county"});
+    words.add("postalCode", {"código postal", "zip", "zip code", "postcode", "cep", "cp", "c.p.", "postal",
+                             "zip/postal code", "cod postal"});
+    words.add("latitude", {"latitud", "lat"});
+    words.add("longitude", {"longitud", "lon", "lng", "long"});
+    return words;
+}
+
+} // namespace
+
+const Vocabulary &outletVocabulary()
+{
+    static const Vocabulary vocabulary = makeOutletVocabulary();
+    return vocabulary;
+}
+
+QList<SheetColumn> outletColumns()
+{
+    return {{"code", 14},
+            {"name", 32},
+            {"brand", 20},
+            {"site", 14},
+            {"parent", 14},
+            {"legalEntity", 30},
+            {"businessUnit", 20},
+            {"country", 10},
+            {"timezone", 22},
+            {"address", 34},
+            {"city", 18},
+            {"region", 16},
+            {"postalCode", 13},
+            {"latitude", 13, SheetColumn::Number},
+            {"longitude", 13, SheetColumn::Number}};
+}
+
+QStringList outletNouns()
+{
+    return {"outlet",         "store",          "tienda", "loja",     "local",           "sucursal",
+            "filial",         "branch",         "shop",   "location", "restaurant",      "restaurante",
+            "punto de venta", "ponto de venda", "pdv",    "unidade",  "establecimiento", "estabelecimento"};
+}
+
+QStringList outletCodeHeaders()
+{
+    return paired(outletNouns(),
+                  {"code", "código", "cod", "number", "número", "no", "nro", "num", "nbr", "n", "id"});
+}
+
+QStringList outletNameHeaders()
+{
+    return paired(outletNouns(), {"name", "nombre", "nome"});
+}
+
+QStringList businessUnitHeaders()
+{
+    return withCodeOrName({"business unit", "unidad de negocio", "unidade de negócio", "unidade de negócios",
+                           "unidad de negocios", "division", "divisão"})
+           + QStringList{"bu", "unit", "unidad"};
+}
+
+} // namespace orgdesk::server
