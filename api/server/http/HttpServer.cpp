@@ -100,9 +100,11 @@ void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
 
     const QHostAddress peer = withoutIpv6Mapping(socket->peerAddress());
     request.address = callerAddress(peer, request.header("x-forwarded-for"));
-    const AnyId correlation = AnyId::fromString(QString::fromLatin1(request.header("x-correlation-id")));
-    request.correlationId =
-        isTrustedProxy(peer) && !correlation.isNull() ? correlation.toString() : request.id;
+    static const QRegularExpression correlationForm(
+        QRegularExpression::anchoredPattern("[0-9A-Za-z-]{16,64}"));
+    const QString correlation =
+        isTrustedProxy(peer) ? QString::fromLatin1(request.header("x-correlation-id")) : QString();
+    request.correlationId = correlationForm.match(correlation).hasMatch() ? correlation : request.id;
     for (const QByteArray &name : GatewayHeaders)
         request.headers.remove(name);
 

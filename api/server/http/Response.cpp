@@ -27,6 +27,8 @@ Response Response::refusal(const Problem &problem)
     Response response(problem.code().status());
     response.m_problem = problem;
     response.m_headers.emplaceBack("Content-Type", "application/problem+json");
+    // For a gateway, which sees a subrequest's headers and not its body.
+    response.m_headers.emplaceBack("X-Problem-Code", problem.code().code().toLatin1());
     if (const auto wait = problem.retryAfter())
         response.m_headers.emplaceBack("Retry-After", QByteArray::number(qint64(wait->count())));
     if (response.m_status == 405)

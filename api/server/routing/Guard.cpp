@@ -1,7 +1,5 @@
 #include "api/server/routing/Guard.h"
 
-#include "api/server/runtime/Options.h"
-
 namespace orgdesk::server {
 namespace {
 
@@ -49,21 +47,8 @@ OrganizationId namedOrganization(const Request &request, const AccessClaims &cal
     return header.isEmpty() || named == caller.tenantId ? caller.tenantId : OrganizationId();
 }
 
-std::optional<QString> hostOrganizationCode(const Request &request, const QString &tenantDomain)
-{
-    if (tenantDomain.isEmpty())
-        return std::nullopt;
-    QString host = QString::fromLatin1(request.header("host")).section(':', 0, 0).toLower();
-    if (host.endsWith('.'))
-        host.chop(1);
-    if (!host.endsWith('.' + tenantDomain, Qt::CaseInsensitive))
-        return std::nullopt;
-    return host.chopped(tenantDomain.size() + 1);
-}
-
 Guard::Guard(const RouteTable &routes, const Services &services)
-    : m_routes(routes), m_services(services), m_rates(services.settings),
-      m_tenantDomain(services.settings.value(options::TenantDomain))
+    : m_routes(routes), m_services(services), m_rates(services.settings), m_hosts(services.settings)
 {}
 
 std::optional<AccessClaims> Guard::admit(const RouteTable::Entry &entry, Request &request)
@@ -124,8 +109,7 @@ void Guard::enterCaller(Transaction &tx, const Route &route, const Request &requ
     }
 
     const bool namesTenant = !caller->tenantId.isNull() || request.headers.contains("x-organization-id");
-    if (const std::optional<QString> code = hostOrganizationCode(request, m_tenantDomain);
-        code && namesTenant)
+    if (const std::optional<QString> code = m_hosts.organizationCode(request); code && namesTenant)
         tx.enqueue("SELECT identity.require_host_tenant($1, $2)",
                    {*code, namedOrganization(request, *caller)});
 }

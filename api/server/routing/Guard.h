@@ -2,15 +2,13 @@
 #pragma once
 
 #include "api/server/limits/RequestRates.h"
+#include "api/server/routing/TenantHosts.h"
 #include "api/server/runtime/Module.h"
 
 namespace orgdesk::server {
 
 // The organization that a request names: its token's, or else its header's. Null if it names none, or two.
 OrganizationId namedOrganization(const Request &request, const AccessClaims &caller);
-
-// The organization code in a host such as CODE.DOMAIN, under --tenant-domain.
-std::optional<QString> hostOrganizationCode(const Request &request, const QString &tenantDomain);
 
 class Guard
 {
@@ -38,7 +36,7 @@ private:
     const RouteTable &m_routes;
     const Services &m_services;
     RequestRates m_rates;
-    QString m_tenantDomain;
+    TenantHosts m_hosts;
 };
 
 } // namespace orgdesk::server

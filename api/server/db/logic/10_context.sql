@@ -22,6 +22,10 @@ CREATE FUNCTION identity.current_impersonation_id() RETURNS uuid
 LANGUAGE sql STABLE PARALLEL SAFE
 RETURN nullif(current_setting('app.impersonation_id', true), '')::uuid;
 
+CREATE FUNCTION identity.current_api_key_id() RETURNS uuid
+LANGUAGE sql STABLE PARALLEL SAFE
+RETURN nullif(current_setting('app.api_key_id', true), '')::uuid;
+
 CREATE FUNCTION identity.current_membership_id() RETURNS uuid
 LANGUAGE sql STABLE PARALLEL SAFE
 RETURN nullif(current_setting('app.membership_id', true), '')::uuid;
@@ -47,10 +51,17 @@ BEGIN
             set_config('app.membership_id', coalesce(p_membership_id::text, ''), true);
 END $$;
 
--- The current organization while it is active and the caller is its active member, otherwise null.
+-- The current organization while it is active and the caller is its active member or its key, otherwise null.
 CREATE FUNCTION identity.verified_organization_id() RETURNS uuid
 LANGUAGE plpgsql STABLE PARALLEL SAFE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+    IF identity.current_api_key_id() IS NOT NULL THEN
+        RETURN (SELECT o.id
+                FROM identity.api_keys k
+                JOIN organization.organizations o ON o.id = k.organization_id
+                WHERE k.id = identity.current_api_key_id() AND k.revoked_at IS NULL
+                  AND o.id = identity.current_organization_id() AND o.status = 'active');
+    END IF;
     RETURN (SELECT o.id
             FROM identity.memberships m
             JOIN organization.organizations o ON o.id = m.organization_id

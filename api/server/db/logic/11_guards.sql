@@ -87,6 +87,11 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     v_membership_id uuid := identity.try_enter_tenant(p_organization_id);
 BEGIN
+    IF identity.current_api_key_id() IS NOT NULL THEN
+        PERFORM identity.enter_tenant_by_key(p_organization_id, p_permission);
+        RETURN NULL;
+    END IF;
+
     -- Only a member may take the lock, and whoever held it may have removed them: ask again under it.
     IF v_membership_id IS NOT NULL AND p_lock_administration THEN
         PERFORM identity.lock_administration(p_organization_id);
@@ -105,6 +110,19 @@ BEGIN
         PERFORM reference.refuse('identity_permission_missing');
     END IF;
     RETURN v_membership_id;
+END $$;
+
+CREATE FUNCTION identity.organization_with_code(p_code text) RETURNS uuid
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
+RETURN (SELECT id FROM organization.organizations WHERE lower(code) = lower(p_code));
+
+-- An unknown code is refused alike, so the answer does not tell which codes exist.
+CREATE FUNCTION identity.require_host_tenant(p_host_code text, p_organization_id uuid) RETURNS void
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF (identity.organization_with_code(p_host_code) = p_organization_id) IS NOT TRUE THEN
+        PERFORM reference.refuse('tenant_host_mismatch');
+    END IF;
 END $$;
 
 -- A support visit is never elevated, whatever the staff member's own session is.
@@ -139,4 +157,4 @@ BEGIN
 END $$;
 
 GRANT EXECUTE ON FUNCTION identity.enter_session, identity.try_enter_tenant, identity.enter_tenant,
-    identity.is_elevated, platform.is_staff TO orgdesk_runtime;
+    identity.organization_with_code, identity.is_elevated, platform.is_staff TO orgdesk_runtime;

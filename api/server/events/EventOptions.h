@@ -1,0 +1,18 @@
+// The options about events, webhooks and live changes.
+#pragma once
+
+#include "api/server/runtime/Settings.h"
+
+namespace orgdesk::server::options {
+
+inline constexpr Option AmqpUrl{"amqp-url", "URL",
+                                "RabbitMQ, to publish events to; otherwise they stay in PostgreSQL."};
+inline constexpr Option AmqpCa{"amqp-ca", "FILE", "PEM certificates to trust for amqps://.",
+                               "/etc/ssl/certs/ca-certificates.crt"};
+inline constexpr Option AllowPrivateWebhooks{
+    "allow-private-webhooks", nullptr, "Let webhooks reach private and loopback addresses, and plain HTTP."};
+inline constexpr Option ChangesDatabaseUrl{
+    "changes-database-url", "URL",
+    "The runtime role without a pooler, for LISTEN, if --database-url is PgBouncer."};
+
+} // namespace orgdesk::server::options

@@ -1,0 +1,78 @@
+#include "api/server/gateway/GatewayRoutes.h"
+#include "api/server/routing/Guard.h"
+
+namespace orgdesk::server {
+namespace {
+
+OrganizationId organizationOfHost(Transaction &tx, const Request &request, const TenantHosts &hosts)
+{
+    const std::optional<QString> code = hosts.organizationCode(request);
+    return code ? tx.query("SELECT identity.organization_with_code($1)", {*code}).one().id<OrganizationId>()
+                : OrganizationId();
+}
+
+// What holds for any request, signed in or not.
+Response annotated(const Request &request, OrganizationId hostOrganization)
+{
+    const Response response = Response::ok(QJsonObject())
+                                  .withHeader("Cache-Control", "no-store")
+                                  .withHeader("x-correlation-id", request.correlationId.toLatin1());
+    return hostOrganization.isNull()
+               ? response
+               : response.withHeader("x-resolved-tenant-id", hostOrganization.toString().toLatin1());
+}
+
+Response identified(const Response &response, SessionTransaction &tx, const Request &request)
+{
+    const Row caller = tx.lastQuery("SELECT * FROM identity.describe_forwarded_caller()").one();
+    const ApiKeyId key = tx.caller().apiKeyId;
+    return response
+        .withHeader("x-user-id", (key.isNull() ? tx.identityId().toString() : key.toString()).toLatin1())
+        .withHeader("x-user-roles", caller.text("role_codes").toUtf8())
+        .withHeader("x-permissions", caller.text("permission_codes").toUtf8())
+        .withHeader("x-mfa-enabled", caller.boolean("has_second_factor") ? "true" : "false")
+        .withHeader("x-ip-address", request.address.toString().toLatin1());
+}
+
+Response forwardToTenant(const TenantHosts &hosts, SessionTransaction &tx, const Request &request)
+{
+    // The guard has already refused a header or a token that disagrees with the host.
+    const OrganizationId hostOrganization = organizationOfHost(tx, request, hosts);
+    const bool namesTenant = !tx.caller().tenantId.isNull() || request.headers.contains("x-organization-id");
+    const OrganizationId organization =
+        namesTenant ? namedOrganization(request, tx.caller()) : hostOrganization;
+
+    // Another service cannot know that a support visit is read-only.
+    const bool writes =
+        !QByteArrayList{"", "GET", "HEAD", "OPTIONS"}.contains(request.header("x-original-method"));
+    tx.enqueue("SELECT identity.enter_tenant($1, NULL, false, $2, false)", {organization, writes});
+    return identified(annotated(request, hostOrganization), tx, request)
+        .withHeader("x-tenant-id", organization.toString().toLatin1());
+}
+
+Response forwardToPlatform(const TenantHosts &hosts, StaffTransaction &tx, const Request &request)
+{
+    return identified(annotated(request, organizationOfHost(tx, request, hosts)), tx, request)
+        .withHeader("x-platform-scope", "true");
+}
+
+Response forwardToPublic(const TenantHosts &hosts, Transaction &tx, const Request &request)
+{
+    return annotated(request, organizationOfHost(tx, request, hosts));
+}
+
+} // namespace
+
+void addForwardAuthenticationRoutes(RouteTable &routes, const Services &services)
+{
+    const TenantHosts hosts(services.settings);
+    routes.addSession(
+        {.method = "GET", .path = "/auth/forward", .admitsImpersonation = true, .admitsApiKey = true},
+        std::bind_front(forwardToTenant, hosts));
+    routes.addStaff({.method = "GET", .path = "/auth/forward/platform"},
+                    std::bind_front(forwardToPlatform, hosts));
+    routes.addPublic({.method = "GET", .path = "/auth/forward/public"},
+                     std::bind_front(forwardToPublic, hosts));
+}
+
+} // namespace orgdesk::server
