@@ -1,9 +1,89 @@
 #include "ui/spreadsheets/SpreadsheetsFeature.h"
 
+#include "models/session/TenantSession.h"
 #include "ui/shell/Workspace.h"
+#include "ui/spreadsheets/ImportWizard.h"
+#include "ui/spreadsheets/SheetSaver.h"
+#include "ui/widgets/pages/PageView.h"
 
 namespace orgdesk {
+namespace {
 
-void installSpreadsheets(Workspace &) {}
+class SheetCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(SheetCommands)
+
+public:
+    static void install(Workspace &workspace)
+    {
+        TenantSession &session = workspace.session();
+        workspace.extendPage(PageId::Outlets, [&session](PageView &page) {
+            addImport(page, session, ImportSubject::Outlets);
+            addExport(page, session, "outlets", tr("%1 - outlets"));
+        });
+        workspace.extendPage(PageId::Team, [&session](PageView &page) {
+            addImport(page, session, ImportSubject::Team);
+            addExport(page, session, "team", tr("%1 - team"));
+        });
+        workspace.extendPage(PageId::Invitations,
+                             [&session](PageView &page) { addImport(page, session, ImportSubject::Team); });
+        workspace.extendPage(PageId::History, [&session](PageView &page) {
+            addExport(page, session, "assignments", tr("%1 - history"));
+        });
+        workspace.extendPage(PageId::Audit, [&session](PageView &page) {
+            addExport(page, session, "audit", tr("%1 - audit trail"));
+        });
+    }
+
+private:
+    // A wizard that is still open, or hidden while it imports, comes to the front.
+    static void addImport(PageView &page, TenantSession &session, ImportSubject subject)
+    {
+        const auto openWizard = [&page, &session, subject] {
+            auto *wizard = page.findChild<ImportWizard *>();
+            if (!wizard)
+                wizard = new ImportWizard(session, subject, &page);
+            wizard->show();
+            wizard->raise();
+            wizard->activateWindow();
+        };
+        page.addCommand(
+            {.name = subject == ImportSubject::Outlets ? QString("importOutlets") : QString("importTeam"),
+             .text = tr("Import…"),
+             .icon = Icon::Import,
+             .shortcut = Qt::CTRL | Qt::Key_I,
+             .run = openWizard});
+    }
+
+    // `fileName` has a place for the organization's name.
+    static void addExport(PageView &page, TenantSession &session, const QString &list,
+                          const QString &fileName)
+    {
+        const auto exportAs = [&page, &session, list, fileName](SheetFormat suggested) {
+            const auto fetch = [&session, list, filters = page.shownFilters()](SheetFormat format) {
+                return SpreadsheetsApi(session.client()).exportOf(list, filters, format);
+            };
+            SheetSaver::save(&page, fileName.arg(session.organization().name), suggested, fetch);
+        };
+        page.addCommandMenu({.name = "export", .text = tr("Export"), .icon = Icon::Export, .writes = false},
+                            {{.name = "exportWorkbook",
+                              .text = tr("Export as Excel workbook…"),
+                              .icon = Icon::Table,
+                              .run = [exportAs] { exportAs(SheetFormat::Workbook); },
+                              .writes = false},
+                             {.name = "exportCsv",
+                              .text = tr("Export as CSV…"),
+                              .icon = Icon::File,
+                              .run = [exportAs] { exportAs(SheetFormat::Csv); },
+                              .writes = false}});
+    }
+};
+
+} // namespace
+
+void installSpreadsheets(Workspace &workspace)
+{
+    SheetCommands::install(workspace);
+}
 
 } // namespace orgdesk

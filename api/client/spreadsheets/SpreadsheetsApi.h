@@ -1,0 +1,50 @@
+// Imports and exports. The server parses and writes every file; the app only carries the bytes.
+#pragma once
+
+#include "api/client/Page.h"
+#include "api/client/Reply.h"
+#include "api/contract/spreadsheets/FileLayout.h"
+#include "api/contract/spreadsheets/ImportReport.h"
+
+namespace orgdesk {
+
+class ApiClient;
+
+enum class ImportSubject { Outlets, Team };
+enum class SheetFormat { Workbook, Csv };
+
+// A file, and how to read it.
+struct ImportUpload
+{
+    ImportSubject subject = ImportSubject::Outlets;
+    QByteArray file{};
+    QString encoding{};
+    QString sheet{};
+    QMap<QString, QString> columns{}; // field → header, or an empty one to leave the field unread
+    QMap<QString, QString> defaults{};
+};
+
+class SpreadsheetsApi
+{
+public:
+    explicit SpreadsheetsApi(ApiClient &client) : m_client(client) {}
+
+    Reply<FileLayout> layoutOf(const ImportUpload &upload) const;
+    Reply<ImportReport> preview(const ImportUpload &upload) const;
+    Reply<ImportReport> store(const ImportUpload &upload, bool skipsInvalid) const;
+
+    // Each of these answers a file. `list` is outlets, team, assignments or audit.
+    Reply<QByteArray> refusedRows(const ImportUpload &upload, SheetFormat format) const;
+    Reply<QByteArray> templateFor(ImportSubject subject, SheetFormat format) const;
+    Reply<QByteArray> exportOf(const QString &list, const Filters &filters, SheetFormat format) const;
+
+private:
+    ApiClient &m_client;
+};
+
+QString extensionOf(SheetFormat format);
+
+// As Failure::message(), but with the cause of a refused file.
+QString importFailureMessage(const Failure &failure);
+
+} // namespace orgdesk

@@ -1,0 +1,87 @@
+#include "models/spreadsheets/ImportReportModel.h"
+
+#include "models/spreadsheets/ImportFields.h"
+
+namespace orgdesk {
+
+ImportReportModel::ImportReportModel(const QList<RowProblem> &problems, QObject *parent)
+    : QAbstractTableModel(parent), m_columns{{tr("Row"), 60}, {tr("Cell"), 170}, {tr("Problem"), 620}},
+      m_problems(problems)
+{}
+
+ImportReportModel::ImportReportModel(const QList<RowChange> &changes, QObject *parent)
+    : QAbstractTableModel(parent), m_columns{{tr("Row"), 60},
+                                             {tr("Change"), 100},
+                                             {tr("For"), 200},
+                                             {tr("Details"), 490}},
+      m_changes(changes)
+{}
+
+int ImportReportModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_problems.size() + m_changes.size());
+}
+
+int ImportReportModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_columns.size());
+}
+
+QVariant ImportReportModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == KeyRole)
+        return QString::number(index.row());
+    return (m_changes.isEmpty() ? cellOf(m_problems[index.row()], index.column())
+                                : cellOf(m_changes[index.row()], index.column()))
+        .data(role);
+}
+
+QVariant ImportReportModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal ? m_columns.value(section).headerData(role) : QVariant();
+}
+
+Cell ImportReportModel::cellOf(const RowProblem &problem, int column)
+{
+    if (column == 0)
+        return {.text = QString::number(problem.row)};
+    if (column == 1 && problem.field.isEmpty())
+        return {.text = tr("Whole row"), .muted = true};
+    if (column == 1)
+        return {.text = ImportField::labelOf(problem.field), .subtitle = problem.value};
+
+    // What is wrong, and below it what to do about it.
+    const QString message = problem.translatedMessage();
+    const qsizetype end = message.indexOf(". ") + 1;
+    return {.text = end > 0 ? message.left(end) : message,
+            .subtitle = end > 0 ? message.sliced(end + 1) : QString()};
+}
+
+Cell ImportReportModel::cellOf(const RowChange &change, int column)
+{
+    if (column == 0)
+        return {.text = QString::number(change.row)};
+    if (column == 1)
+        return {.text = change.isNew ? tr("New") : tr("Changed"),
+                .chip = change.isNew ? Tone::Success : Tone::Accent};
+    if (column == 2)
+        return {.text = change.subject};
+
+    static const QStringList unremarkable{"timezone", "postalCode", "latitude", "longitude"};
+    QStringList parts;
+    for (const auto &[field, before, after] : change.values) {
+        if (!change.isNew && before.isEmpty())
+            parts << tr("%1: %2").arg(ImportField::labelOf(field), after);
+        else if (!change.isNew)
+            parts << tr("%1: %2 → %3").arg(ImportField::labelOf(field), before, after);
+        else if (field == "parent")
+            parts << tr("inside %1").arg(after);
+        else if (!unremarkable.contains(field))
+            parts << after;
+    }
+    return {.text = parts.value(0), .subtitle = parts.mid(1).join(", ")};
+}
+
+} // namespace orgdesk

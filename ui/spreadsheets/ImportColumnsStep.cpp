@@ -1,0 +1,231 @@
+#include "ui/spreadsheets/ImportColumnsStep.h"
+
+#include "api/client/team/RolesApi.h"
+#include "api/contract/Permissions.h"
+#include "models/rows/Formats.h"
+#include "models/rows/ReferenceChoices.h"
+#include "models/session/TenantSession.h"
+#include "models/team/TeamLabels.h"
+#include "ui/spreadsheets/ImportFileStep.h"
+#include "ui/widgets/basics/Label.h"
+#include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/basics/Marks.h"
+#include "ui/widgets/forms/Form.h"
+#include "ui/widgets/forms/Picker.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QWheelEvent>
+
+#include <algorithm>
+
+namespace orgdesk {
+namespace {
+
+// Scrolling through the fields must not change the column that happens to pass under the pointer.
+class ColumnChoice : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+QString fallbackValue(const QLineEdit *editor)
+{
+    const auto *picker = qobject_cast<const Picker *>(editor);
+    return picker ? picker->value() : editor ? editor->text().trimmed() : QString();
+}
+
+} // namespace
+
+ImportColumnsStep::ImportColumnsStep(TenantSession &session, const QString &fileName,
+                                     const ImportUpload &upload, const FileLayout &layout, QWidget *parent)
+    : QWidget(parent), m_layout(layout),
+      m_unused((new Label({}, Label::Kind::Small))->named("unusedColumns")->elided())
+{
+    using namespace layouts;
+    auto *grid = padded({0, 8, 12, 8}, new QGridLayout);
+    grid->setHorizontalSpacing(16);
+    grid->setVerticalSpacing(8);
+    const QStringList titles{tr("Field"), tr("Column in your file"), tr("First values"), tr("Default")};
+    for (int column = 0; column < titles.size(); ++column)
+        grid->addWidget((new Label(titles[column], Label::Kind::Small))->unwrapped(), 0, column);
+    grid->setColumnStretch(2, 1);
+    for (const ImportField &field : ImportField::of(upload.subject))
+        addRow(grid, field, createFallback(session, field, upload.defaults.value(field.name)));
+    grid->setRowStretch(grid->rowCount(), 1);
+
+    setLayout(column({createSourceLine(fileName, upload), Space{12}, divider(),
+                      grow(scrolling(widgetOf(grid))), divider(), Space{8}, m_unused},
+                     0));
+    setFocusProxy(m_rows.first().column);
+    refreshRows();
+}
+
+QLayout *ImportColumnsStep::createSourceLine(const QString &fileName, const ImportUpload &upload)
+{
+    using namespace layouts;
+    const QString size =
+        tr("%Ln row(s) below the header in row %1", nullptr, m_layout.rowCount).arg(m_layout.headerRow);
+    QHBoxLayout *line = row({new IconMark(Icon::Table, Tone::Accent, 36),
+                             grow(column({(new Label(fileName, Label::Kind::Strong))->elided(),
+                                          (new Label(size, Label::Kind::Small))->elided()},
+                                         2))},
+                            12);
+    const auto addChoice = [&](const QString &label, QComboBox *choice, auto signal) {
+        choice->setAccessibleName(label);
+        line->addWidget((new Label(label, Label::Kind::Muted))->unwrapped());
+        line->addWidget(choice);
+        connect(choice, &QComboBox::currentIndexChanged, this,
+                [this, choice, signal] { emit(this->*signal)(choice->currentData().toString()); });
+    };
+    if (m_layout.sheets.size() > 1) {
+        QList<Choice> sheets;
+        for (const QString &sheet : std::as_const(m_layout.sheets))
+            sheets.append({sheet, sheet});
+        QComboBox *choice = createComboBox(sheets, m_layout.sheet);
+        choice->setObjectName("sheet");
+        addChoice(tr("Sheet"), choice, &ImportColumnsStep::sheetChosen);
+    }
+    if (!upload.encoding.isEmpty())
+        addChoice(tr("Encoding"), createEncodingChoice(upload.encoding), &ImportColumnsStep::encodingChosen);
+    return line;
+}
+
+QLineEdit *ImportColumnsStep::createFallback(TenantSession &session, const ImportField &field,
+                                             const QString &value)
+{
+    if (!field.takesDefault)
+        return nullptr;
+    if (field.name != "country" && field.name != "timezone" && field.name != "role") {
+        auto *line = new QLineEdit(value);
+        line->setPlaceholderText(tr("Name or code"));
+        connect(line, &QLineEdit::textChanged, this, &ImportColumnsStep::refreshRows);
+        return line;
+    }
+
+    auto *picker = new Picker;
+    picker->setPlaceholderText(tr("Choose…"));
+    if (field.name == "role") {
+        RolesApi(session.client()).list().then(picker, [picker, value](const QList<Role> &roles) {
+            QList<Choice> choices;
+            for (const Role &role : roles) {
+                if (!role.isRetired
+                    && !role.permissionCodes.contains(QLatin1String(permissions::AccountManage)))
+                    choices.append({role.code, roleLabel(role.code, role.name)});
+            }
+            picker->setChoices(choices);
+            picker->setValue(value);
+        });
+    } else {
+        picker->setChoices(field.name == "country"
+                               ? reference::countries()
+                               : reference::timeZones(session.organization().countryCode));
+        picker->setValue(value);
+    }
+    connect(picker, &Picker::chosen, this, &ImportColumnsStep::refreshRows);
+    return picker;
+}
+
+void ImportColumnsStep::addRow(QGridLayout *grid, const ImportField &field, QLineEdit *fallback)
+{
+    auto *column = new ColumnChoice;
+    column->setObjectName("column." + field.name);
+    column->setAccessibleName(tr("Column for %1").arg(field.label));
+    column->setFixedWidth(190);
+    column->addItem(tr("— None —"), QString());
+    for (const FileLayout::Column &found : std::as_const(m_layout.found))
+        column->addItem(found.header, found.header);
+    column->setCurrentIndex(std::max(0, column->findData(m_layout.columns.value(field.name))));
+    connect(column, &QComboBox::currentIndexChanged, this, &ImportColumnsStep::refreshRows);
+
+    auto *samples = (new Label({}, Label::Kind::Muted))->named("samples." + field.name)->elided();
+    auto *lack = (new Label(field.withoutColumn, Label::Kind::Error))->elided();
+    const int line = grid->rowCount();
+    grid->addWidget((new Label(field.label, Label::Kind::Strong))->unwrapped(), line, 0);
+    grid->addWidget(column, line, 1);
+    grid->addWidget(samples, line, 2);
+    grid->addWidget(lack, line, 2);
+    if (fallback) {
+        fallback->setObjectName("default." + field.name);
+        fallback->setAccessibleName(tr("Default for %1").arg(field.label));
+        fallback->setFixedWidth(200);
+        grid->addWidget(fallback, line, 3);
+    }
+    if (!m_rows.isEmpty())
+        setTabOrder(m_rows.last().fallback ? m_rows.last().fallback
+                                           : static_cast<QWidget *>(m_rows.last().column),
+                    column);
+    m_rows.append({field, column, samples, lack, fallback});
+}
+
+// A default is offered only where some row would use it.
+void ImportColumnsStep::refreshRows()
+{
+    QStringList unused;
+    for (const FileLayout::Column &found : std::as_const(m_layout.found)) {
+        if (!found.samples.isEmpty())
+            unused.append(found.header);
+    }
+    for (const auto &[field, column, samples, lack, fallback] : std::as_const(m_rows)) {
+        const bool hasColumn = column->currentIndex() > 0;
+        const FileLayout::Column found = m_layout.found.value(column->currentIndex() - 1);
+        const bool hasDefault = !fallbackValue(fallback).isEmpty();
+        const bool isLacking = !hasColumn && !hasDefault && field.need != ImportField::Need::Optional
+                               && !field.withoutColumn.isEmpty();
+        if (hasColumn)
+            samples->setText(found.samples.isEmpty() ? tr("Every cell is empty") : found.samples.join(" · "));
+        else
+            samples->setText(hasDefault ? tr("The default is used") : field.withoutColumn);
+        samples->setHidden(isLacking);
+        lack->setVisible(isLacking);
+        if (fallback)
+            fallback->setVisible(!hasColumn || found.emptyCells > 0);
+        unused.removeOne(found.header);
+    }
+    m_unused->setText(unused.isEmpty() ? tr("Every column is imported.")
+                                       : tr("Not imported: %1").arg(formats::list(unused)));
+}
+
+QMap<QString, QString> ImportColumnsStep::columns() const
+{
+    QMap<QString, QString> headers;
+    for (const FieldRow &row : m_rows)
+        headers.insert(row.field.name, row.column->currentData().toString());
+    return headers;
+}
+
+QMap<QString, QString> ImportColumnsStep::defaults() const
+{
+    QMap<QString, QString> values;
+    for (const FieldRow &row : m_rows) {
+        if (row.fallback && !row.fallback->isHidden())
+            values.insert(row.field.name, fallbackValue(row.fallback));
+    }
+    return values;
+}
+
+QString ImportColumnsStep::obstacle() const
+{
+    if (m_layout.rowCount == 0)
+        return tr("There are no rows below the header.");
+
+    QStringList keys;
+    bool hasKey = false;
+    for (const FieldRow &row : m_rows) {
+        const auto *picker = qobject_cast<const Picker *>(row.fallback);
+        if (picker && !picker->isHidden() && picker->hasUnmatchedText())
+            return tr("Choose the default for “%1” from its list, or clear it.").arg(row.field.label);
+        if (row.field.need == ImportField::Need::Key) {
+            keys.append(row.field.label);
+            hasKey = hasKey || row.column->currentIndex() > 0;
+        }
+    }
+    if (hasKey)
+        return {};
+    return keys.size() == 1 ? tr("Choose the column that holds “%1”.").arg(keys[0])
+                            : tr("Choose the column that holds “%1” or “%2”.").arg(keys[0], keys[1]);
+}
+
+} // namespace orgdesk
+
+#include "moc_ImportColumnsStep.cpp"

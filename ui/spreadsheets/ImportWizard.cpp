@@ -1,0 +1,327 @@
+#include "ui/spreadsheets/ImportWizard.h"
+
+#include "api/contract/problems/SpreadsheetProblems.h"
+#include "models/rows/Formats.h"
+#include "models/session/TenantSession.h"
+#include "ui/spreadsheets/ImportColumnsStep.h"
+#include "ui/spreadsheets/ImportFileStep.h"
+#include "ui/spreadsheets/ImportReportStep.h"
+#include "ui/spreadsheets/SheetSaver.h"
+#include "ui/spreadsheets/StepTrail.h"
+#include "ui/widgets/basics/Banner.h"
+#include "ui/widgets/basics/Button.h"
+#include "ui/widgets/basics/Label.h"
+#include "ui/widgets/basics/Layouts.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QScreen>
+#include <QStackedLayout>
+
+#include <algorithm>
+#include <utility>
+
+namespace orgdesk {
+
+ImportWizard::ImportWizard(TenantSession &session, ImportSubject subject, QWidget *parent)
+    : QDialog(parent), m_session(session), m_upload{subject},
+      m_trail(new StepTrail({tr("File"), tr("Columns"), tr("Preview"), tr("Import")})), m_banner(new Banner),
+      m_pages(new QStackedLayout), m_fileStep(new ImportFileStep(subject)),
+      m_activity((new Label({}, Label::Kind::Heading))->centred()),
+      m_activityNote((new Label({}, Label::Kind::Muted))->centred()), m_progress(new QProgressBar),
+      m_saveRefused(
+          new Button("saveRefusedRows", tr("Save refused rows…"), ButtonKind::Secondary, Icon::Export)),
+      m_cancel(new Button("cancel", {})), m_back(new Button("back", tr("Back"))),
+      m_next(new Button("submit", {}, ButtonKind::Primary))
+{
+    using namespace layouts;
+    const QString title = subject == ImportSubject::Outlets ? tr("Import outlets") : tr("Import team");
+    setObjectName("importWizard");
+    setWindowTitle(title + " — " + session.organization().name);
+    setAttribute(Qt::WA_DeleteOnClose);
+
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(360);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progressPage = widgetOf(
+        column({Stretch, m_activity, aligned(m_progress, Qt::AlignHCenter), m_activityNote, Stretch}, 16));
+    m_pages->addWidget(m_fileStep);
+    m_pages->addWidget(m_progressPage);
+
+    auto *heading = column({(new Label(title, Label::Kind::Heading))->elided(),
+                            (new Label(session.organization().name, Label::Kind::Small))->elided()},
+                           2);
+    setLayout(column({padded({24, 16, 24, 16}, row({grow(heading), m_trail})), divider(),
+                      grow(padded({24, 16, 24, 16}, column({m_banner, grow(m_pages)}, 12))), divider(),
+                      padded({24, 14, 24, 14}, row({m_saveRefused, Stretch, m_cancel, m_back, m_next}))},
+                     0));
+    resize(QSize(920, 660).boundedTo(screen()->availableSize() - QSize(0, 48)));
+
+    connectFileStep();
+    m_saveRefused->onClick([this] { saveRefusedRows(); });
+    m_cancel->onClick([this] { reject(); });
+    m_back->onClick([this] { goBack(); });
+    m_next->onClick([this] { goOn(); })->setDefault(true);
+    showStep(Step::File);
+}
+
+void ImportWizard::connectFileStep()
+{
+    connect(m_fileStep, &ImportFileStep::chosen, this,
+            [this](const QString &name, const QByteArray &content) {
+                m_fileName = name;
+                m_upload = {.subject = m_upload.subject, .file = content, .defaults = m_upload.defaults};
+                readLayout();
+            });
+    connect(m_fileStep, &ImportFileStep::encodingChosen, this, [this](const QString &encoding) {
+        m_upload.encoding = encoding;
+        readLayout();
+    });
+    connect(m_fileStep, &ImportFileStep::refused, this, [this](const QString &reason) {
+        m_fileStep->offerEncodings(false);
+        m_banner->showMessage(Tone::Danger, reason);
+    });
+    connect(m_fileStep, &ImportFileStep::templateWanted, this, [this] {
+        const QString name =
+            m_upload.subject == ImportSubject::Outlets ? tr("Outlets template") : tr("Team template");
+        SheetSaver::save(
+            this, name, SheetFormat::Workbook,
+            [this](SheetFormat format) {
+                return SpreadsheetsApi(m_session.client()).templateFor(m_upload.subject, format);
+            },
+            m_banner);
+    });
+}
+
+// The bar follows the upload, and then runs on its own: the server does the rest in one transaction.
+template <typename T>
+void ImportWizard::await(const QString &activity, const Reply<T> &reply,
+                         std::function<void(const T &)> onValue)
+{
+    m_banner->clear();
+    m_activity->setText(activity);
+    m_activityNote->setText(
+        m_isStoring ? tr("You can keep working meanwhile. If the import is interrupted, nothing is stored.")
+                    : tr("Nothing is being changed yet."));
+    m_progress->setRange(0, 0);
+    m_pages->setCurrentWidget(m_progressPage);
+    m_abort = [reply] { reply.abort(); };
+    updateButtons();
+
+    reply.onProgress(this, [this](qint64 sent, qint64 total) {
+        m_progress->setRange(0, sent < total ? int(total) : 0);
+        m_progress->setValue(int(sent));
+    });
+    reply.then(this, std::move(onValue), [this](const Failure &failure) { showFailure(failure); });
+}
+
+void ImportWizard::readLayout()
+{
+    if (m_columnsStep)
+        m_upload.defaults = m_columnsStep->defaults();
+    m_upload.columns.clear();
+    m_step = Step::File;
+    m_fileStep->offerEncodings(false);
+    await<FileLayout>(tr("Reading %1…").arg(m_fileName),
+                      SpreadsheetsApi(m_session.client()).layoutOf(m_upload),
+                      [this](const FileLayout &layout) { showColumns(layout); });
+}
+
+void ImportWizard::showColumns(const FileLayout &layout)
+{
+    m_upload.sheet = layout.sheet;
+    delete m_columnsStep;
+    m_columnsStep = new ImportColumnsStep(m_session, m_fileName, m_upload, layout);
+    m_pages->addWidget(m_columnsStep);
+    connect(m_columnsStep, &ImportColumnsStep::encodingChosen, m_fileStep, &ImportFileStep::encodingChosen);
+    connect(m_columnsStep, &ImportColumnsStep::sheetChosen, this, [this](const QString &sheet) {
+        m_upload.sheet = sheet;
+        readLayout();
+    });
+    showStep(Step::Columns);
+}
+
+void ImportWizard::preview()
+{
+    if (const QString obstacle = m_columnsStep->obstacle(); !obstacle.isEmpty())
+        return m_banner->showMessage(Tone::Danger, obstacle);
+    m_upload.columns = m_columnsStep->columns();
+    m_upload.defaults = m_columnsStep->defaults();
+    m_step = Step::Columns;
+    await<ImportReport>(tr("Checking every row…"), SpreadsheetsApi(m_session.client()).preview(m_upload),
+                        [this](const ImportReport &report) { showReport(report, Step::Preview); });
+}
+
+// Rows are skipped only if the preview showed some that would be.
+void ImportWizard::store()
+{
+    m_isStoring = true;
+    m_trail->setCurrent(int(Step::Summary));
+    const int count = m_report.created + m_report.updated;
+    await<ImportReport>(m_upload.subject == ImportSubject::Outlets
+                            ? tr("Importing %Ln outlet(s)…", nullptr, count)
+                            : tr("Inviting %Ln person(s)…", nullptr, count),
+                        SpreadsheetsApi(m_session.client()).store(m_upload, m_report.refused > 0),
+                        [this](const ImportReport &report) { showReport(report, Step::Summary); });
+}
+
+void ImportWizard::showReport(const ImportReport &report, Step step)
+{
+    m_report = report;
+    delete m_reportStep;
+    m_reportStep = new ImportReportStep(m_upload.subject, report,
+                                        step == Step::Preview ? ImportReportStep::Tense::Preview
+                                                              : ImportReportStep::Tense::Summary);
+    m_pages->addWidget(m_reportStep);
+    showStep(step);
+    advise();
+}
+
+// The one thing about the report that the user most needs to know.
+void ImportWizard::advise()
+{
+    if (m_step == Step::Summary) {
+        return m_banner->showMessage(
+            Tone::Success,
+            m_report.refused == 0
+                ? tr("The import is complete.")
+                : tr("The import is complete. Save the refused rows, fix them, and import that file."));
+    }
+
+    QStringList lacking;
+    for (const RowProblem &problem : std::as_const(m_report.problems)) {
+        if (problem.code == problems::CellRequired.code() && !lacking.contains(problem.field))
+            lacking.append(problem.field);
+    }
+    std::ranges::transform(lacking, lacking.begin(), ImportField::labelOf);
+    const auto exceeded = std::ranges::find_if(m_report.limits, &ImportLimit::isExceeded);
+
+    if (!lacking.isEmpty()) {
+        m_banner->showMessage(Tone::Warning,
+                              tr("Some rows have no value for %1.").arg(formats::list(lacking)));
+        m_banner->setAction(tr("Give a default"), [this] { goBack(); });
+    } else if (exceeded == m_report.limits.end()) {
+        m_banner->clear();
+    } else if (exceeded->code == "identity.active_memberships") {
+        m_banner->showMessage(
+            Tone::Warning,
+            tr("The plan allows these invitations, but has too few seats for everyone to accept."));
+    } else {
+        m_banner->showMessage(
+            Tone::Warning,
+            tr("The plan does not allow this many invitations now. Invite the rest later, or change plan."));
+    }
+}
+
+void ImportWizard::saveRefusedRows()
+{
+    SheetSaver::save(
+        this, tr("%1 - refused rows").arg(QFileInfo(m_fileName).completeBaseName()), SheetFormat::Workbook,
+        [this, upload = m_upload](SheetFormat format) {
+            return SpreadsheetsApi(m_session.client()).refusedRows(upload, format);
+        },
+        m_banner);
+}
+
+void ImportWizard::showFailure(const Failure &failure)
+{
+    const bool wasStoring = m_isStoring;
+    showStep(m_step);
+    if (failure.is(problems::ImportRowsRefused))
+        return preview(); // the organization has changed since the last one
+
+    m_fileStep->offerEncodings(failure.members["cause"] == problems::FileEncodingMismatch.code());
+    if (wasStoring && failure.kind == Failure::Kind::OutcomeUnknown) {
+        m_banner->showMessage(
+            Tone::Warning,
+            tr("The connection was lost, so either every row was stored or none. Importing again is safe."));
+    } else if (failure.fieldErrors.isEmpty()) {
+        m_banner->showMessage(Tone::Danger, importFailureMessage(failure));
+    } else {
+        const FieldError &error = failure.fieldErrors.first();
+        m_banner->showMessage(
+            Tone::Danger,
+            tr("%1: %2").arg(ImportField::labelOf(error.field.section(u'.', -1)), error.translatedMessage()));
+    }
+}
+
+void ImportWizard::showStep(Step step)
+{
+    if (std::exchange(m_isStoring, false))
+        show();
+    m_abort = {};
+    m_step = step;
+    m_trail->setCurrent(int(step) + int(step == Step::Summary));
+    m_pages->setCurrentWidget(step == Step::File      ? m_fileStep
+                              : step == Step::Columns ? m_columnsStep.data()
+                                                      : m_reportStep.data());
+    updateButtons();
+    (step < Step::Preview ? m_pages->currentWidget() : m_next)->setFocus();
+}
+
+void ImportWizard::updateButtons()
+{
+    const bool isBusy = bool(m_abort);
+    m_saveRefused->setVisible(!isBusy && m_step >= Step::Preview && m_report.refused > 0);
+    m_cancel->setPlainText(m_isStoring ? tr("Hide") : tr("Cancel"));
+    m_cancel->setVisible(m_step != Step::Summary);
+    m_back->setVisible(!m_isStoring && m_step != Step::Summary && (isBusy || m_step != Step::File));
+    m_next->setVisible(!isBusy && m_step != Step::File);
+    m_next->setPlainText(m_step == Step::Columns   ? tr("Preview")
+                         : m_step == Step::Preview ? storeVerb()
+                                                   : tr("Done"));
+    m_next->setEnabled(m_step != Step::Preview || m_report.created + m_report.updated > 0);
+}
+
+QString ImportWizard::storeVerb() const
+{
+    const int count = m_report.created + m_report.updated;
+    if (count == 0)
+        return tr("Nothing to import");
+    if (m_upload.subject == ImportSubject::Team)
+        return m_report.refused == 0 ? tr("Send %Ln invitation(s)", nullptr, count)
+                                     : tr("Skip problems and invite %Ln", nullptr, count);
+    return m_report.refused == 0 ? tr("Import %Ln outlet(s)", nullptr, count)
+                                 : tr("Skip problems and import %Ln", nullptr, count);
+}
+
+void ImportWizard::goOn()
+{
+    if (m_step == Step::Columns)
+        preview();
+    else if (m_step == Step::Preview)
+        store();
+    else if (m_step == Step::Summary)
+        accept();
+}
+
+// From the progress bar, back is the step that started it.
+void ImportWizard::goBack()
+{
+    m_banner->clear();
+    if (m_abort)
+        m_abort();
+    showStep(m_abort ? m_step : Step(int(m_step) - 1));
+}
+
+void ImportWizard::reject()
+{
+    if (m_isStoring)
+        return hide();
+    if (m_abort)
+        m_abort();
+    QDialog::reject();
+}
+
+// QDialog takes a dialog that has hidden itself for closed, and would delete it.
+void ImportWizard::closeEvent(QCloseEvent *event)
+{
+    QDialog::closeEvent(event);
+    if (m_isStoring && event->spontaneous())
+        event->ignore();
+}
+
+} // namespace orgdesk
+
+#include "moc_ImportWizard.cpp"
