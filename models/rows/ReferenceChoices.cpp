@@ -144,6 +144,16 @@ QString languageName(const QString &locale)
     }
 }
 
+QString nearestLanguage(const QString &locale)
+{
+    const QList<Choice> offered = languages();
+    for (const Choice &language : offered) {
+        if (QLocale(language.value).language() == QLocale(locale).language())
+            return language.value;
+    }
+    return offered.first().value;
+}
+
 QString systemCountry()
 {
     const QString code = QLocale::territoryToCode(QLocale::system().territory());

@@ -22,6 +22,8 @@ QString languageName(const QString &locale);
 
 // Sensible first values for a form.
 QString systemCountry();
+// The value among languages() that stands for `locale`.
+QString nearestLanguage(const QString &locale);
 QString currencyOf(const QString &countryCode);
 
 } // namespace orgdesk::reference

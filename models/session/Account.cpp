@@ -8,19 +8,16 @@
 #include <QStandardPaths>
 
 namespace orgdesk {
-namespace {
 
-QString keyOfServer(const QUrl &url)
+QString Account::keyOf(const QUrl &serverUrl)
 {
-    const QByteArray address = url.toEncoded(QUrl::StripTrailingSlash);
+    const QByteArray address = serverUrl.toEncoded(QUrl::StripTrailingSlash);
     return QString::fromLatin1(
         QCryptographicHash::hash(address, QCryptographicHash::Sha256).toHex().left(16));
 }
 
-} // namespace
-
 Account::Account(const QUrl &serverUrl, const QString &key, QObject *parent)
-    : QObject(parent), m_key(key.isEmpty() ? keyOfServer(serverUrl) : key),
+    : QObject(parent), m_key(key.isEmpty() ? keyOf(serverUrl) : key),
       m_connection(std::make_unique<Connection>(serverUrl)),
       m_client(std::make_unique<ApiClient>(*m_connection))
 {

@@ -18,6 +18,8 @@ public:
     explicit Account(const QUrl &serverUrl, const QString &key = {}, QObject *parent = nullptr);
     ~Account() override;
 
+    static QString keyOf(const QUrl &serverUrl);
+
     QUrl serverUrl() const;
     QString key() const { return m_key; }
     Connection &connection() const { return *m_connection; }

@@ -13,7 +13,8 @@ MyOrganization MyOrganization::fromJson(const QJsonObject &json)
 OfferedPlan OfferedPlan::fromJson(const QJsonObject &json)
 {
     const QString code = json["planCode"].toString();
-    return {PlanOfferingId::fromJson(json["planOfferingId"]), code, json["planName"].toString(code)};
+    const QJsonValue seats = json["limits"]["identity.active_memberships"];
+    return {PlanOfferingId::fromJson(json["planOfferingId"]), code, json["planName"].toString(code), seats.isDouble() ? std::optional(seats.toInt()) : std::nullopt};
 }
 
 QJsonObject NewOrganization::toJson() const
@@ -36,7 +37,7 @@ JoinOffer JoinOffer::fromJson(const QJsonObject &json)
                     QDateTime::fromString(json["expiresAt"].toString(), Qt::ISODateWithMs)};
     for (const QJsonValue role : json["roles"].toArray())
         offer.roles.append(
-            {role["code"].toString(), role["name"].toString(), role["scope"]["label"].toString()});
+            {role["code"].toString(), role["name"].toString(), role["scope"]["name"].toString()});
     return offer;
 }
 

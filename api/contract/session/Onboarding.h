@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <optional>
+
 namespace orgdesk {
 
 struct MyOrganization
@@ -23,6 +25,7 @@ struct OfferedPlan
     PlanOfferingId id;
     QString code;
     QString name;
+    std::optional<int> seats;
 
     static OfferedPlan fromJson(const QJsonObject &json);
 };
@@ -49,7 +52,7 @@ struct JoinOffer
     {
         QString code;
         QString name;
-        QString place; // Empty for the whole organization.
+        QString place;
     };
 
     QString organizationName;

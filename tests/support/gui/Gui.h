@@ -1,6 +1,7 @@
 // Drives widgets as a user would. Each call waits for its widget, and abandons the test if it never comes.
 #pragma once
 
+#include "api/client/Reply.h"
 #include "tests/support/TestServer.h"
 
 #include <QModelIndex>
@@ -14,6 +15,20 @@ using Where = std::source_location;
 
 // Runs the event loop until `condition` holds; `what` is for the failure's message.
 void waitFor(const QString &what, const std::function<bool()> &condition, Where where = Where::current());
+
+// The reply's value; a failure abandons the test.
+template <typename T>
+T awaited(const Reply<T> &reply, Where where = Where::current())
+{
+    const QObject context;
+    std::optional<T> value;
+    std::optional<Failure> failure;
+    reply.then(&context, [&](const T &result) { value = result; }, [&](const Failure &why) { failure = why; });
+    waitFor("a reply", [&] { return value || failure; }, where);
+    if (failure)
+        abandonTest("The request failed: " + failure->code + u' ' + failure->message(), where);
+    return *value;
+}
 
 // The visible widget of that name (any name, if empty) below `root`, or null. It does not wait.
 QWidget *visibleWidget(QWidget *root, const QString &name,

@@ -13,8 +13,11 @@ namespace orgdesk::test {
 class TestApp : public Application
 {
 public:
-    TestApp();
-    ~TestApp() override;
+    // A restart keeps the settings, the offline cache and the keychain of the app before it.
+    enum Start { Fresh, Restart };
+
+    // Unless it is given a keychain, it has one in memory: a test must not touch the user's.
+    explicit TestApp(Start start = Fresh, std::unique_ptr<CredentialStore> keychain = {});
 
     // The caller's account, in a session of its own.
     Account &signIn(const Caller &person);

@@ -100,6 +100,11 @@ void showToast(QWidget *anywhere, const QString &text, const QString &actionText
     new Toast(windowForToast(anywhere), Tone::Success, text, actionText, std::move(action));
 }
 
+void showWarningToast(QWidget *anywhere, const QString &text)
+{
+    new Toast(windowForToast(anywhere), Tone::Warning, text, {}, {});
+}
+
 FailureHandler toastFailure(QWidget *anywhere)
 {
     return [anywhere = QPointer(anywhere)](const Failure &failure) {

@@ -13,6 +13,8 @@ namespace orgdesk {
 void showToast(QWidget *anywhere, const QString &text, const QString &actionText = {},
                std::function<void()> action = {});
 
+void showWarningToast(QWidget *anywhere, const QString &text);
+
 // For a command that has no form to show its refusal in:  reply.then(this, onDone, toastFailure(this))
 FailureHandler toastFailure(QWidget *anywhere);
 

@@ -1,0 +1,266 @@
+#include "app/Application.h"
+
+#include "models/session/Account.h"
+#include "models/session/TenantSession.h"
+#include "ui/preferences/AboutDialog.h"
+#include "ui/preferences/Preferences.h"
+#include "ui/preferences/PreferencesDialog.h"
+#include "ui/shell/OrganizationWindow.h"
+#include "ui/staff/StaffFeature.h"
+#include "ui/start/OutboxDialog.h"
+#include "ui/start/StartWindow.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/basics/Toast.h"
+
+#include <QApplication>
+#include <QFileOpenEvent>
+
+namespace orgdesk {
+namespace {
+
+using WindowKind = WindowRegistry::Kind;
+
+void bringToFront(QWidget &window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
+Application::Application(std::unique_ptr<CredentialStore> credentials) : m_servers(std::move(credentials))
+{
+    preferences::apply();
+    QApplication::setWindowIcon(logo());
+#ifdef Q_OS_MACOS
+    qApp->installEventFilter(this);
+#endif
+    connect(&m_servers, &Servers::signedOut, this, &Application::handleSignOut);
+    connect(
+        &m_servers, &Servers::keychainFailed, this,
+        [this] {
+            m_owesKeychainNotice = true;
+            explainKeychain();
+        },
+        Qt::SingleShotConnection);
+}
+
+Application::~Application() = default;
+
+void Application::launch(const Launch &launch)
+{
+    if (launch.isDemo) {
+        startDemo();
+    } else if (!launch.link.isEmpty()) {
+        startWindow().openLink(launch.link);
+    } else if (!launch.server.isEmpty()) {
+        const ServerAddress address = ServerAddress::parse(launch.server);
+        startWindow().showServers();
+        if (address.refusal.isEmpty())
+            startWindow().await(tr("Connecting…"), m_servers.connectTo(address.url));
+        else
+            startWindow().showProblem(address.refusal);
+    } else if (!m_windows.entries().isEmpty()) {
+        bringToFront(*m_windows.entries().last().window);
+    } else if (m_startWindow && m_startWindow->isVisible()) {
+        startWindow();
+    } else {
+        reopenRemembered();
+    }
+}
+
+void Application::startDemo()
+{
+    startWindow().showWaiting(tr("Inventing a chain to explore…"));
+    m_servers.startDemo().then(
+        this,
+        [this](OrganizationId chain) {
+            openOrganization(*m_servers.demoAccount(), chain);
+            m_startWindow->close();
+        },
+        [this](const Failure &failure) {
+            startWindow().showServers();
+            startWindow().showProblem(failure.message());
+        });
+}
+
+void Application::reopenRemembered()
+{
+    const QList<WindowRegistry::Remembered> remembered = WindowRegistry::remembered();
+    if (remembered.isEmpty())
+        return showServers();
+
+    // A remembered window usually opens at once; the start window shows only if it does not.
+    const auto awaited = std::make_shared<qsizetype>(remembered.size());
+    const auto isWaiting = std::make_shared<bool>(false);
+    QTimer::singleShot(300, this, [=, this] {
+        *isWaiting = *awaited > 0 && m_windows.entries().isEmpty() && !m_startWindow;
+        if (*isWaiting)
+            startWindow().showWaiting(tr("Getting things ready…"));
+    });
+    for (const WindowRegistry::Remembered &window : remembered) {
+        const auto reopen = [=, this](Account *account) {
+            --*awaited;
+            if (account && account->isSignedIn()) {
+                open(*account, window.organizationId);
+                if (std::exchange(*isWaiting, false))
+                    m_startWindow->close();
+            } else if (account || (*awaited == 0 && m_windows.entries().isEmpty())) {
+                *isWaiting = false;
+                account ? showOrganizations(*account) : showServers();
+            }
+        };
+        m_servers.reopen(window.serverKey).then(this, reopen, [=, this](const Failure &failure) {
+            --*awaited;
+            *isWaiting = false;
+            showServers();
+            startWindow().showProblem(failure.message());
+        });
+    }
+}
+
+void Application::open(Account &account, OrganizationId organizationId)
+{
+    if (!organizationId.isNull())
+        openOrganization(account, organizationId);
+    else if (account.person().isStaff)
+        openSupport(account);
+    else
+        showOrganizations(account);
+}
+
+StartWindow &Application::startWindow()
+{
+    if (!m_startWindow)
+        m_startWindow = std::make_unique<StartWindow>(*this, m_servers);
+    bringToFront(*m_startWindow);
+    return *m_startWindow;
+}
+
+void Application::openOrganization(Account &account, OrganizationId organizationId)
+{
+    if (QWidget *open = m_windows.find(WindowKind::Organization, account, organizationId)) {
+        // Someone who was removed and then let in again needs a new session.
+        if (static_cast<OrganizationWindow *>(open)->session().access() != TenantSession::Access::Lost)
+            return bringToFront(*open);
+        open->close();
+    }
+    m_windows.add({WindowKind::Organization, &account, organizationId,
+                   new OrganizationWindow(std::make_unique<TenantSession>(account, organizationId), *this)});
+    explainKeychain();
+}
+
+void Application::openSupport(Account &account)
+{
+    if (QWidget *open = m_windows.find(WindowKind::Support, account))
+        return bringToFront(*open);
+    if (QWidget *window = createSupportWindow(account, *this))
+        m_windows.add({WindowKind::Support, &account, {}, window});
+    explainKeychain();
+}
+
+void Application::openVisit(Account &account, const Visit &visit)
+{
+    m_windows.add({WindowKind::Visit, &account, visit.organizationId,
+                   new OrganizationWindow(std::make_unique<TenantSession>(account, visit), *this)});
+}
+
+void Application::showOrganizations(Account &account)
+{
+    startWindow().useAccount(account);
+}
+
+void Application::showServers()
+{
+    startWindow().showServers();
+}
+
+void Application::handleSignOut(Account &account, bool wasAsked)
+{
+    const auto isOfAccount = [&account](const WindowRegistry::Entry &entry) { return entry.account == &account; };
+    const bool isOnShow = std::any_of(m_windows.entries().begin(), m_windows.entries().end(), isOfAccount)
+                          || (m_startWindow && m_startWindow->isVisible() && m_startWindow->account() == &account);
+    if (!isOnShow)
+        return;
+    // The start window opens first: with no window left, the app would quit.
+    showOrganizations(account);
+    if (!wasAsked)
+        startWindow().showProblem(tr("Your session has ended. Sign in again."));
+    m_windows.closeWindowsOf(account);
+}
+
+void Application::explainKeychain()
+{
+    if (m_windows.entries().isEmpty() || !std::exchange(m_owesKeychainNotice, false))
+        return;
+    showWarningToast(m_windows.entries().last().window,
+                     tr("This computer's keychain is not available, so you stay signed in only until you quit."));
+}
+
+void Application::showPreferences(QWidget *parent)
+{
+    auto *dialog = new PreferencesDialog(parent);
+    connect(dialog, &PreferencesDialog::languageChanged, this, &Application::reopenInNewLanguage, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void Application::reopenInNewLanguage()
+{
+    const bool quitsWithLastWindow = QApplication::quitOnLastWindowClosed();
+    QApplication::setQuitOnLastWindowClosed(false);
+    for (const WindowRegistry::Entry &entry : QList(m_windows.entries())) {
+        if (entry.kind != WindowKind::Visit && entry.window->close())
+            open(*entry.account, entry.organizationId);
+    }
+    if (m_startWindow && m_startWindow->isVisible()) {
+        m_startWindow->advance();
+        m_startWindow->update();
+    }
+    QApplication::setQuitOnLastWindowClosed(quitsWithLastWindow);
+}
+
+void Application::showAbout(QWidget *parent)
+{
+    const QString error = m_servers.keychainError();
+    (new AboutDialog(m_servers.accounts(), error.isEmpty() ? QStringLiteral("no errors") : error, parent))->open();
+}
+
+void Application::quit()
+{
+    m_windows.closeAll();
+    if (m_startWindow)
+        m_startWindow->close();
+    QApplication::quit();
+}
+
+QString Application::localDataFolder(const Account &account) const
+{
+    return m_servers.localDataFolder(account);
+}
+
+Reply<Done> Application::restartLocalServer()
+{
+    return m_servers.restartLocal();
+}
+
+void Application::showOutbox(QWidget *parent)
+{
+    const Account *account = m_windows.accountOf(parent);
+    if (!account && m_startWindow)
+        account = m_startWindow->account();
+    if (account && !localDataFolder(*account).isEmpty())
+        (new OutboxDialog(localDataFolder(*account) + "/outbox", parent))->open();
+}
+
+bool Application::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::FileOpen)
+        launch({.link = static_cast<QFileOpenEvent *>(event)->url().toString(QUrl::FullyEncoded)});
+    return QObject::eventFilter(watched, event);
+}
+
+} // namespace orgdesk
+
+#include "moc_Application.cpp"

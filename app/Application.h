@@ -1,0 +1,65 @@
+// Wires the app together: it owns the accounts and the windows, and decides what a launch opens.
+#pragma once
+
+#include "app/Servers.h"
+#include "app/WindowRegistry.h"
+#include "ui/shell/Desktop.h"
+
+namespace orgdesk {
+
+class StartWindow;
+
+// What the command line asked for.
+struct Launch
+{
+    QString server{};
+    QString link{};
+    bool isDemo = false;
+};
+
+class Application : public QObject, public Desktop
+{
+    Q_OBJECT
+
+public:
+    explicit Application(std::unique_ptr<CredentialStore> credentials);
+    ~Application() override;
+
+    // Also for a second launch, which is handed to the first.
+    void launch(const Launch &launch);
+
+    void openOrganization(Account &account, OrganizationId organizationId) override;
+    void openSupport(Account &account) override;
+    void showOrganizations(Account &account) override;
+    void showServers() override;
+    void openVisit(Account &account, const Visit &visit) override;
+    void showPreferences(QWidget *parent) override;
+    void showAbout(QWidget *parent) override;
+    void quit() override;
+    QString localDataFolder(const Account &account) const override;
+    Reply<Done> restartLocalServer() override;
+    void showOutbox(QWidget *parent) override;
+
+    Servers &servers() { return m_servers; }
+    const WindowRegistry &windows() const { return m_windows; }
+
+protected:
+    // macOS hands over a link as an event.
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    StartWindow &startWindow();
+    void startDemo();
+    void reopenRemembered();
+    void open(Account &account, OrganizationId organizationId);
+    void handleSignOut(Account &account, bool wasAsked);
+    void explainKeychain();
+    void reopenInNewLanguage();
+
+    Servers m_servers;
+    WindowRegistry m_windows;
+    std::unique_ptr<StartWindow> m_startWindow;
+    bool m_owesKeychainNotice = false;
+};
+
+} // namespace orgdesk

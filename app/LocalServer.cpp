@@ -1,0 +1,176 @@
+#include "app/LocalServer.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTcpServer>
+#include <QTimer>
+
+#include <utility>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
+
+namespace orgdesk {
+
+LocalServer::LocalServer(Purpose purpose, QObject *parent) : QObject(parent), m_purpose(purpose)
+{
+    m_port = quint16(QSettings().value("ports/" + key(), purpose == Purpose::Own ? 8470 : 0).toUInt());
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+#ifdef Q_OS_LINUX
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
+#endif
+    connect(&m_process, &QProcess::readyRead, this, &LocalServer::readOutput);
+    connect(&m_process, &QProcess::finished, this, &LocalServer::handleExit);
+    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error != QProcess::FailedToStart)
+            return;
+        m_complaint = m_process.errorString();
+        handleExit();
+    });
+}
+
+LocalServer::~LocalServer()
+{
+    m_process.disconnect(this);
+    m_process.terminate();
+    m_process.waitForFinished(15000);
+}
+
+QString LocalServer::program()
+{
+    const QString beside = QStandardPaths::findExecutable("orgdesk-server", {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? QStandardPaths::findExecutable("orgdesk-server") : beside;
+}
+
+QString LocalServer::key() const
+{
+    return m_purpose == Purpose::Own ? QStringLiteral("local") : QStringLiteral("demo");
+}
+
+// The server's own default, so that its other commands find the same data without a flag.
+QString LocalServer::dataFolder() const
+{
+    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/orgdesk/server";
+#ifdef Q_OS_UNIX
+    // PostgreSQL will not run as root, and the account that it runs as cannot enter root's home.
+    if (geteuid() == 0 && !qEnvironmentVariableIsSet("XDG_DATA_HOME"))
+        folder = QStringLiteral("/var/lib/orgdesk");
+#endif
+    folder = qEnvironmentVariable("ORGDESK_DATA_DIR", folder);
+    return m_purpose == Purpose::Own ? folder : folder + "-demo";
+}
+
+QUrl LocalServer::url() const
+{
+    return QUrl("http://127.0.0.1:" + QString::number(m_port));
+}
+
+bool LocalServer::isItsAddress() const
+{
+    if (m_hasAnswered || m_starting)
+        return true;
+    return QSettings().contains("ports/" + key()) && QTcpServer().listen(QHostAddress::LocalHost, m_port);
+}
+
+Reply<Done> LocalServer::start()
+{
+    if (m_isUp)
+        return Reply<Done>::ready({});
+    if (m_starting)
+        return m_starting->reply();
+    const Reply<Done> reply = m_starting.emplace().reply();
+    if (!m_hasAnswered)
+        choosePort();
+    launch();
+    return reply;
+}
+
+Reply<Done> LocalServer::restart()
+{
+    if (!m_isUp)
+        return start();
+    m_process.terminate();
+    return m_starting.emplace().reply();
+}
+
+// Links that were sent carry the port, so it changes only when another program has taken it.
+void LocalServer::choosePort()
+{
+    QTcpServer trial;
+    if (!trial.listen(QHostAddress::LocalHost, m_port))
+        trial.listen(QHostAddress::LocalHost);
+    m_port = trial.serverPort();
+}
+
+void LocalServer::launch()
+{
+    m_complaint.clear();
+    if (!m_log.isOpen()) {
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+        QDir().mkpath(folder);
+        m_log.setFileName(folder + u'/' + key() + "-server.log");
+        if (m_log.open(QFile::WriteOnly | QFile::Unbuffered))
+            m_log.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    }
+    m_process.start(program(), {"serve", "--data-dir", dataFolder(), "--listen", url().authority(), "--first-account-is-staff"});
+}
+
+void LocalServer::readOutput()
+{
+    constexpr QByteArrayView complaintPrefix("orgdesk-server: ");
+    while (m_process.canReadLine()) {
+        const QByteArray line = m_process.readLine();
+        if (m_log.isOpen())
+            m_log.write(line);
+        if (line.startsWith(complaintPrefix))
+            m_complaint = QString::fromUtf8(line.mid(complaintPrefix.size())).trimmed();
+        if (m_isUp || !m_starting || !line.contains("server.started"))
+            continue;
+        m_isUp = m_hasAnswered = true;
+        QSettings().setValue("ports/" + key(), m_port);
+        std::exchange(m_starting, {})->resolve({});
+    }
+}
+
+void LocalServer::handleExit()
+{
+    const bool wasUp = std::exchange(m_isUp, false);
+    if (wasUp && m_starting) {
+        launch();
+    } else if (wasUp) {
+        QTimer::singleShot(1000, this, [this] { start(); });
+    } else if (m_starting) {
+        const QString reason = m_complaint.isEmpty() ? tr("see %1").arg(m_log.fileName()) : m_complaint;
+        std::exchange(m_starting, {})->reject(Failure::local(tr("Orgdesk could not start on this computer: %1").arg(reason)));
+    }
+}
+
+Reply<QByteArray> LocalServer::run(const QStringList &words)
+{
+    const Pending<QByteArray> pending;
+    auto *command = new QProcess(this);
+    connect(command, &QProcess::stateChanged, this, [this, command, pending](QProcess::ProcessState state) {
+        if (state != QProcess::NotRunning)
+            return;
+        QTimer::singleShot(0, this, [command, pending] {
+            command->deleteLater();
+            if (command->error() == QProcess::UnknownError && command->exitCode() == 0)
+                pending.resolve(command->readAllStandardOutput());
+            else
+                pending.reject(Failure::local(QString::fromUtf8(command->readAllStandardError()).trimmed()));
+        });
+    });
+    command->start(program(), words + QStringList{"--data-dir", dataFolder()});
+    return pending.reply();
+}
+
+} // namespace orgdesk
+
+#include "moc_LocalServer.cpp"

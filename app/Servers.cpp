@@ -1,0 +1,233 @@
+#include "app/Servers.h"
+
+#include "api/client/Connection.h"
+#include "api/client/session/SessionApi.h"
+#include "models/session/Account.h"
+#include "models/start/ServerAddress.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSettings>
+
+namespace orgdesk {
+namespace {
+
+QString serverGroup(const QString &key)
+{
+    return "servers/" + key + u'/';
+}
+
+// Enough to draw a window while the server is away.
+SessionContext::Person rememberedPerson(const QString &key)
+{
+    const QSettings settings;
+    const QString group = serverGroup(key) + "person/";
+    return {IdentityId::fromString(settings.value(group + "id").toString()), settings.value(group + "name").toString(),
+            settings.value(group + "identifiers").toStringList(), settings.value(group + "isStaff").toBool()};
+}
+
+void rememberPerson(const QString &key, const SessionContext::Person &person)
+{
+    QSettings settings;
+    settings.beginGroup(serverGroup(key) + "person");
+    settings.remove({});
+    if (person.id.isNull())
+        return;
+    settings.setValue("id", person.id.toString());
+    settings.setValue("name", person.displayName);
+    settings.setValue("identifiers", person.identifiers);
+    settings.setValue("isStaff", person.isStaff);
+}
+
+QUrl rememberedUrl(const QString &key)
+{
+    return QUrl(QSettings().value(serverGroup(key) + "url").toString());
+}
+
+} // namespace
+
+Servers::Servers(std::unique_ptr<CredentialStore> credentials) : m_credentials(std::move(credentials)) {}
+
+Servers::~Servers()
+{
+    if (const Account *demo = demoAccount())
+        QDir(demo->cacheFolder()).removeRecursively();
+}
+
+QList<ServerDirectory::Entry> Servers::knownServers() const
+{
+    QSettings settings;
+    settings.beginGroup("servers");
+    QList<Entry> entries;
+    for (const QString &key : settings.childGroups()) {
+        if (const QUrl url = rememberedUrl(key); !url.isEmpty())
+            entries.append({url, rememberedPerson(key).label()});
+    }
+    return entries;
+}
+
+void Servers::forgetServer(const QUrl &url)
+{
+    const QString key = Account::keyOf(url);
+    resumed(accountFor(url, key)).then(this, [](Account *account) {
+        if (account->isSignedIn())
+            account->signOut();
+    });
+    QSettings().remove(serverGroup(key) + "url");
+    QSettings().remove("organizations/" + key);
+}
+
+bool Servers::hasLocalServer() const
+{
+    return !LocalServer::program().isEmpty();
+}
+
+Reply<Account *> Servers::useThisComputer()
+{
+    return m_local.start().andThen(this, [this](Done) { return resumed(accountFor(m_local.url(), m_local.key())); });
+}
+
+Reply<Account *> Servers::connectTo(const QUrl &url)
+{
+    const auto isAt = [&url](const LocalServer &server) {
+        return ServerAddress::isLoopback(url) && url.port() == server.url().port();
+    };
+    if (isAt(m_local) && m_local.isItsAddress())
+        return useThisComputer();
+    if (isAt(m_demo) && demoAccount())
+        return Reply<Account *>::ready(demoAccount());
+
+    const QString key = Account::keyOf(url);
+    Account &account = accountFor(url, key);
+    if (!rememberedUrl(key).isEmpty() && !rememberedPerson(key).id.isNull())
+        return resumed(account);
+    const Pending<Account *> pending;
+    const Failure stranger{.kind = Failure::Kind::NotOrgdesk};
+    SessionApi(account.client())
+        .serverInfo()
+        .then(
+            this,
+            [=, &account](const ServerInfo &info) {
+                if (info.version.isEmpty())
+                    return pending.reject(stranger);
+                QSettings().setValue(serverGroup(key) + "url", url.toString());
+                pending.resolve(&account);
+            },
+            [=](const Failure &failure) { pending.reject(failure.status == 404 ? stranger : failure); });
+    return pending.reply();
+}
+
+Reply<Account *> Servers::reopen(const QString &key)
+{
+    if (key == m_local.key())
+        return useThisComputer();
+    const QUrl url = rememberedUrl(key);
+    return url.isEmpty() ? Reply<Account *>::ready(nullptr) : resumed(accountFor(url, key));
+}
+
+Reply<OrganizationId> Servers::startDemo()
+{
+    return m_demo.start()
+        .andThen(this, [this](Done) { return m_demo.run({"demo"}); })
+        .andThen(this, [this](const QByteArray &output) {
+            const QJsonObject chain = QJsonDocument::fromJson(output).object();
+            Account &account = accountFor(m_demo.url(), m_demo.key());
+            return SessionApi(account.client())
+                .signIn(chain["identifier"].toString(), chain["password"].toString())
+                .andThen(this, [&account](const Tokens &tokens) { return account.signIn(tokens); })
+                .map([chain](Done) { return OrganizationId::fromJson(chain["organizationId"]); });
+        });
+}
+
+Account *Servers::demoAccount() const
+{
+    const auto found = m_accounts.find(m_demo.key());
+    return found == m_accounts.end() ? nullptr : found->second.get();
+}
+
+QList<Account *> Servers::accounts() const
+{
+    QList<Account *> signedIn;
+    for (const auto &[key, account] : m_accounts) {
+        if (account->isSignedIn())
+            signedIn.append(account.get());
+    }
+    return signedIn;
+}
+
+QString Servers::localDataFolder(const Account &account) const
+{
+    for (const LocalServer *server : {&m_local, &m_demo}) {
+        if (server->key() == account.key())
+            return server->dataFolder();
+    }
+    return {};
+}
+
+Reply<Done> Servers::restartLocal()
+{
+    return (demoAccount() && !m_accounts.contains(m_local.key()) ? m_demo : m_local).restart();
+}
+
+Account &Servers::accountFor(const QUrl &url, const QString &key)
+{
+    std::unique_ptr<Account> &slot = m_accounts[key];
+    if (slot)
+        return *slot;
+    slot = std::make_unique<Account>(url, key);
+    Account *account = slot.get();
+    connect(account, &Account::signedOut, this, [this, account](bool wasAsked) { emit signedOut(*account, wasAsked); });
+    if (key != m_demo.key()) {
+        const auto keep = [this, account] { remember(*account); };
+        connect(account, &Account::signedIn, this, keep);
+        connect(account, &Account::personChanged, this, keep);
+        connect(&account->connection(), &Connection::refreshTokenChanged, this, keep);
+    }
+    return *account;
+}
+
+// The keychain is asked once a run for each server, however many windows want the answer.
+Reply<Account *> Servers::resumed(Account &account)
+{
+    const SessionContext::Person person = rememberedPerson(account.key());
+    if (account.isSignedIn() || person.id.isNull())
+        return Reply<Account *>::ready(&account);
+    if (const auto asked = m_resumptions.constFind(account.key()); asked != m_resumptions.cend())
+        return *asked;
+
+    const Pending<Account *> pending;
+    const auto resume = [this, pending, person, &account](const QString &token) {
+        m_storedTokens.insert(account.key(), token);
+        if (token.isEmpty()) {
+            rememberPerson(account.key(), {});
+            QDir(account.cacheFolder()).removeRecursively();
+        } else {
+            account.resume(token, person);
+        }
+        pending.resolve(&account);
+    };
+    m_credentials->read(account.key()).then(this, resume, [this, resume](const Failure &failure) {
+        m_keychainError = failure.message();
+        resume({});
+    });
+    m_resumptions.insert(account.key(), pending.reply());
+    return pending.reply();
+}
+
+void Servers::remember(Account &account)
+{
+    rememberPerson(account.key(), account.person());
+    const QString token = account.connection().refreshToken();
+    if (token == m_storedTokens.value(account.key()))
+        return;
+    m_storedTokens.insert(account.key(), token);
+    m_credentials->write(account.key(), token).then(this, [] {}, [this, token](const Failure &failure) {
+        m_keychainError = failure.message();
+        if (!token.isEmpty())
+            emit keychainFailed();
+    });
+}
+
+} // namespace orgdesk
+
+#include "moc_Servers.cpp"

@@ -1,0 +1,56 @@
+// Every server that this user has used, with its one account, and the remembering of each session.
+#pragma once
+
+#include "app/CredentialStore.h"
+#include "app/LocalServer.h"
+#include "ui/start/ServerDirectory.h"
+
+#include <map>
+
+namespace orgdesk {
+
+class Servers : public QObject, public ServerDirectory
+{
+    Q_OBJECT
+
+public:
+    explicit Servers(std::unique_ptr<CredentialStore> credentials);
+    ~Servers() override;
+
+    QList<Entry> knownServers() const override;
+    void forgetServer(const QUrl &url) override;
+    bool hasLocalServer() const override;
+    Reply<Account *> useThisComputer() override;
+    Reply<Account *> connectTo(const QUrl &url) override;
+
+    // The server of that Account::key(), without waiting for one that may be away.
+    Reply<Account *> reopen(const QString &key);
+    // Makes a new invented chain, and signs in as its owner.
+    Reply<OrganizationId> startDemo();
+    Account *demoAccount() const;
+
+    QList<Account *> accounts() const;
+    QString localDataFolder(const Account &account) const;
+    Reply<Done> restartLocal();
+    // Empty while the keychain has given no error.
+    QString keychainError() const { return m_keychainError; }
+
+signals:
+    void signedOut(orgdesk::Account &account, bool wasAsked);
+    void keychainFailed();
+
+private:
+    Account &accountFor(const QUrl &url, const QString &key);
+    Reply<Account *> resumed(Account &account);
+    void remember(Account &account);
+
+    std::unique_ptr<CredentialStore> m_credentials;
+    LocalServer m_local{LocalServer::Purpose::Own};
+    LocalServer m_demo{LocalServer::Purpose::Demo};
+    std::map<QString, std::unique_ptr<Account>> m_accounts;
+    QHash<QString, Reply<Account *>> m_resumptions;
+    QHash<QString, QString> m_storedTokens;
+    QString m_keychainError;
+};
+
+} // namespace orgdesk

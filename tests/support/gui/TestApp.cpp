@@ -1,0 +1,83 @@
+#include "tests/support/gui/TestApp.h"
+
+#include "tests/support/Fixtures.h"
+#include "tests/support/gui/Gui.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace orgdesk::test {
+namespace {
+
+class KeychainInMemory : public CredentialStore
+{
+public:
+    static inline QHash<QString, QString> tokens;
+
+    Reply<QString> read(const QString &serverKey) override { return Reply<QString>::ready(tokens.value(serverKey)); }
+
+    Reply<Done> write(const QString &serverKey, const QString &refreshToken) override
+    {
+        tokens.insert(serverKey, refreshToken);
+        return Reply<Done>::ready({});
+    }
+};
+
+std::unique_ptr<CredentialStore> prepareStart(TestApp::Start start, std::unique_ptr<CredentialStore> keychain)
+{
+    QCoreApplication::setOrganizationName("orgdesk");
+    QCoreApplication::setApplicationName("orgdesk");
+    QApplication::setQuitOnLastWindowClosed(false);
+    if (start == TestApp::Fresh) {
+        QSettings settings;
+        settings.clear();
+        settings.setValue("theme", QStringLiteral("light"));
+        settings.setValue("language", qEnvironmentVariable("ORGDESK_TEST_LANGUAGE", "en-US"));
+        settings.setValue("ports/local", freePort());
+        QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).removeRecursively();
+        KeychainInMemory::tokens.clear();
+    }
+    return keychain ? std::move(keychain) : std::make_unique<KeychainInMemory>();
+}
+
+} // namespace
+
+TestApp::TestApp(Start start, std::unique_ptr<CredentialStore> keychain)
+    : Application(prepareStart(start, std::move(keychain)))
+{}
+
+Account &TestApp::signIn(const Caller &person)
+{
+    if (Account *known = m_signedIn.value(person.identifier); known && known->isSignedIn())
+        return *known;
+    Account *account = awaited(servers().connectTo(QUrl("http://127.0.0.1:" + QString::number(person.port))));
+    // The app has one account a server. A second person stands for someone at another computer.
+    if (account->isSignedIn())
+        account = new Account(account->serverUrl(), unique("other"), &servers());
+    Caller own = person;
+    test::signIn(own);
+    awaited(account->signIn({own.accessToken, own.refreshToken, 900}));
+    m_signedIn.insert(person.identifier, account);
+    return *account;
+}
+
+OrganizationWindow *TestApp::open(const Caller &member, PageId page)
+{
+    Account &account = signIn(member);
+    const auto id = OrganizationId::fromString(member.organizationId);
+    openOrganization(account, id);
+    auto *window = static_cast<OrganizationWindow *>(windows().find(WindowRegistry::Kind::Organization, account, id));
+    window->resize(1280, 720);
+    window->activateWindow();
+    waitFor("the window to open", [window] {
+        return window->session().access() == TenantSession::Access::Granted && window->session().isLive()
+               && window->isActiveWindow();
+    });
+    QCoreApplication::processEvents();
+    window->go({page});
+    return window;
+}
+
+} // namespace orgdesk::test

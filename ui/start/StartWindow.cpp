@@ -1,0 +1,166 @@
+#include "ui/start/StartWindow.h"
+
+#include "api/client/session/SessionApi.h"
+#include "models/session/Account.h"
+#include "ui/shell/Desktop.h"
+#include "ui/start/BrandPanel.h"
+#include "ui/start/CredentialSteps.h"
+#include "ui/start/JoinSteps.h"
+#include "ui/start/OrganizationsStep.h"
+#include "ui/start/ServerDirectory.h"
+#include "ui/start/ServerSteps.h"
+#include "ui/widgets/basics/Banner.h"
+#include "ui/widgets/basics/Button.h"
+#include "ui/widgets/basics/Layouts.h"
+
+#include <QSettings>
+
+namespace orgdesk {
+
+StartWindow::StartWindow(Desktop &desktop, ServerDirectory &servers)
+    : m_desktop(desktop), m_servers(servers), m_stage(layouts::column())
+{
+    using namespace layouts;
+    setObjectName("startWindow");
+    setWindowTitle(QStringLiteral("Orgdesk"));
+    resize(940, 660);
+    setMinimumSize(800, 520);
+
+    QWidget *stage = widgetOf(column({Stretch, m_stage, Stretch}, 0));
+    stage->setMaximumWidth(440);
+    auto *preferences = Button::iconOnly("preferences", tr("Preferences"), Icon::Settings);
+    preferences->onClick([this] { m_desktop.showPreferences(this); });
+    auto *middle = row({Space{40}, Stretch, grow(padded({0, 24, 0, 24}, column({stage})), 100), Stretch,
+                        aligned(padded({0, 8, 8, 0}, column({preferences})), Qt::AlignTop)}, 0);
+    setLayout(row({new BrandPanel, grow(scrolling(widgetOf(middle)))}, 0));
+}
+
+bool StartWindow::isLocal() const
+{
+    return m_account && !m_desktop.localDataFolder(*m_account).isEmpty();
+}
+
+QString StartWindow::serverLabel() const
+{
+    return isLocal() ? tr("this computer") : ServerAddress::label(m_account->serverUrl());
+}
+
+void StartWindow::showServers()
+{
+    m_account = nullptr;
+    m_invitation.reset();
+    advance();
+}
+
+void StartWindow::showWaiting(const QString &text)
+{
+    showStep(new WaitingStep(text));
+}
+
+void StartWindow::await(const QString &text, const Reply<Account *> &account)
+{
+    showWaiting(text);
+    account.then(
+        m_step, [this](Account *found) { useAccount(*found); },
+        [this](const Failure &failure) {
+            showServers();
+            showProblem(failure.message());
+        });
+}
+
+void StartWindow::useAccount(Account &account)
+{
+    if (m_invitation && m_account && m_account != &account)
+        m_invitation.reset();
+    m_account = &account;
+    advance();
+}
+
+void StartWindow::openLink(const QString &text)
+{
+    const JoinLink link = JoinLink::parse(text);
+    if (link.refusal.isEmpty())
+        return openInvitation(link);
+    showStep(new LinkStep(*this));
+    showProblem(link.refusal);
+}
+
+void StartWindow::openInvitation(const JoinLink &link)
+{
+    const auto connectToItsServer = [this, link] {
+        m_account = nullptr;
+        await(tr("Opening the invitation…"), m_servers.connectTo(link.server));
+    };
+    m_invitation = link;
+    if (!m_account)
+        return connectToItsServer();
+    // A server's links carry its public address, which need not be the one that this app reaches it by.
+    showWaiting(tr("Opening the invitation…"));
+    SessionApi(m_account->client())
+        .serverInfo()
+        .then(
+            m_step,
+            [=, this](const ServerInfo &info) {
+                if (ServerAddress::parse(info.publicUrl.toString()).url == link.server)
+                    advance();
+                else
+                    connectToItsServer();
+            },
+            [=](const Failure &) { connectToItsServer(); });
+}
+
+void StartWindow::dropInvitation()
+{
+    m_invitation.reset();
+    advance();
+}
+
+void StartWindow::advance()
+{
+    if (!m_account)
+        showStep(new WelcomeStep(*this));
+    else if (m_invitation)
+        showStep(new OfferStep(*this));
+    else if (m_account->isSignedIn())
+        showStep(new OrganizationsStep(*this, false));
+    else if (isLocal() && !QSettings().value("hasSignedInLocally").toBool())
+        showStep(new SignUpStep(*this));
+    else
+        showStep(new SignInStep(*this));
+}
+
+void StartWindow::advanceAfterSignIn()
+{
+    if (isLocal())
+        QSettings().setValue("hasSignedInLocally", true);
+    if (m_invitation)
+        advance();
+    else
+        showStep(new OrganizationsStep(*this, true));
+}
+
+void StartWindow::showStep(Step *step)
+{
+    layouts::clear(m_stage);
+    m_step = step;
+    m_stage->addWidget(step);
+    step->show();
+    step->setFocus();
+    step->form().focusFirstField();
+}
+
+void StartWindow::showProblem(const QString &sentence)
+{
+    m_step->form().banner().showMessage(Tone::Warning, sentence);
+}
+
+void StartWindow::enter(OrganizationId organizationId)
+{
+    m_invitation.reset();
+    m_desktop.openOrganization(*m_account, organizationId);
+    close();
+}
+
+} // namespace orgdesk
+
+#include "moc_StartWindow.cpp"
