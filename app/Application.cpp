@@ -179,9 +179,12 @@ void Application::showServers()
 
 void Application::handleSignOut(Account &account, bool wasAsked)
 {
-    const auto isOfAccount = [&account](const WindowRegistry::Entry &entry) { return entry.account == &account; };
-    const bool isOnShow = std::any_of(m_windows.entries().begin(), m_windows.entries().end(), isOfAccount)
-                          || (m_startWindow && m_startWindow->isVisible() && m_startWindow->account() == &account);
+    const auto isOfAccount = [&account](const WindowRegistry::Entry &entry) {
+        return entry.account == &account;
+    };
+    const bool isOnShow =
+        std::any_of(m_windows.entries().begin(), m_windows.entries().end(), isOfAccount)
+        || (m_startWindow && m_startWindow->isVisible() && m_startWindow->account() == &account);
     if (!isOnShow)
         return;
     // The start window opens first: with no window left, the app would quit.
@@ -195,14 +198,16 @@ void Application::explainKeychain()
 {
     if (m_windows.entries().isEmpty() || !std::exchange(m_owesKeychainNotice, false))
         return;
-    showWarningToast(m_windows.entries().last().window,
-                     tr("This computer's keychain is not available, so you stay signed in only until you quit."));
+    showWarningToast(
+        m_windows.entries().last().window,
+        tr("This computer's keychain is not available, so you stay signed in only until you quit."));
 }
 
 void Application::showPreferences(QWidget *parent)
 {
     auto *dialog = new PreferencesDialog(parent);
-    connect(dialog, &PreferencesDialog::languageChanged, this, &Application::reopenInNewLanguage, Qt::QueuedConnection);
+    connect(dialog, &PreferencesDialog::languageChanged, this, &Application::reopenInNewLanguage,
+            Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -224,7 +229,8 @@ void Application::reopenInNewLanguage()
 void Application::showAbout(QWidget *parent)
 {
     const QString error = m_servers.keychainError();
-    (new AboutDialog(m_servers.accounts(), error.isEmpty() ? QStringLiteral("no errors") : error, parent))->open();
+    (new AboutDialog(m_servers.accounts(), error.isEmpty() ? QStringLiteral("no errors") : error, parent))
+        ->open();
 }
 
 void Application::quit()
@@ -238,11 +244,6 @@ void Application::quit()
 QString Application::localDataFolder(const Account &account) const
 {
     return m_servers.localDataFolder(account);
-}
-
-Reply<Done> Application::restartLocalServer()
-{
-    return m_servers.restartLocal();
 }
 
 void Application::showOutbox(QWidget *parent)

@@ -37,7 +37,6 @@ public:
     void showAbout(QWidget *parent) override;
     void quit() override;
     QString localDataFolder(const Account &account) const override;
-    Reply<Done> restartLocalServer() override;
     void showOutbox(QWidget *parent) override;
 
     Servers &servers() { return m_servers; }

@@ -45,7 +45,8 @@ LocalServer::~LocalServer()
 
 QString LocalServer::program()
 {
-    const QString beside = QStandardPaths::findExecutable("orgdesk-server", {QCoreApplication::applicationDirPath()});
+    const QString beside =
+        QStandardPaths::findExecutable("orgdesk-server", {QCoreApplication::applicationDirPath()});
     return beside.isEmpty() ? QStandardPaths::findExecutable("orgdesk-server") : beside;
 }
 
@@ -57,7 +58,8 @@ QString LocalServer::key() const
 // The server's own default, so that its other commands find the same data without a flag.
 QString LocalServer::dataFolder() const
 {
-    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/orgdesk/server";
+    QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/orgdesk-server";
 #ifdef Q_OS_UNIX
     // PostgreSQL will not run as root, and the account that it runs as cannot enter root's home.
     if (geteuid() == 0 && !qEnvironmentVariableIsSet("XDG_DATA_HOME"))
@@ -92,14 +94,6 @@ Reply<Done> LocalServer::start()
     return reply;
 }
 
-Reply<Done> LocalServer::restart()
-{
-    if (!m_isUp)
-        return start();
-    m_process.terminate();
-    return m_starting.emplace().reply();
-}
-
 // Links that were sent carry the port, so it changes only when another program has taken it.
 void LocalServer::choosePort()
 {
@@ -119,7 +113,8 @@ void LocalServer::launch()
         if (m_log.open(QFile::WriteOnly | QFile::Unbuffered))
             m_log.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     }
-    m_process.start(program(), {"serve", "--data-dir", dataFolder(), "--listen", url().authority(), "--first-account-is-staff"});
+    m_process.start(program(), {"serve", "--data-dir", dataFolder(), "--listen", url().authority(),
+                                "--first-account-is-staff"});
 }
 
 void LocalServer::readOutput()
@@ -141,14 +136,12 @@ void LocalServer::readOutput()
 
 void LocalServer::handleExit()
 {
-    const bool wasUp = std::exchange(m_isUp, false);
-    if (wasUp && m_starting) {
-        launch();
-    } else if (wasUp) {
+    if (std::exchange(m_isUp, false)) {
         QTimer::singleShot(1000, this, [this] { start(); });
     } else if (m_starting) {
         const QString reason = m_complaint.isEmpty() ? tr("see %1").arg(m_log.fileName()) : m_complaint;
-        std::exchange(m_starting, {})->reject(Failure::local(tr("Orgdesk could not start on this computer: %1").arg(reason)));
+        std::exchange(m_starting, {})
+            ->reject(Failure::local(tr("Orgdesk could not start on this computer: %1").arg(reason)));
     }
 }
 

@@ -32,7 +32,6 @@ public:
 
     // Resolves when it answers; at once if it already does.
     Reply<Done> start();
-    Reply<Done> restart();
     // Runs another command on the same data, and answers what it printed.
     Reply<QByteArray> run(const QStringList &words);
 

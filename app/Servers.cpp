@@ -22,8 +22,9 @@ SessionContext::Person rememberedPerson(const QString &key)
 {
     const QSettings settings;
     const QString group = serverGroup(key) + "person/";
-    return {IdentityId::fromString(settings.value(group + "id").toString()), settings.value(group + "name").toString(),
-            settings.value(group + "identifiers").toStringList(), settings.value(group + "isStaff").toBool()};
+    return {IdentityId::fromString(settings.value(group + "id").toString()),
+            settings.value(group + "name").toString(), settings.value(group + "identifiers").toStringList(),
+            settings.value(group + "isStaff").toBool()};
 }
 
 void rememberPerson(const QString &key, const SessionContext::Person &person)
@@ -84,7 +85,8 @@ bool Servers::hasLocalServer() const
 
 Reply<Account *> Servers::useThisComputer()
 {
-    return m_local.start().andThen(this, [this](Done) { return resumed(accountFor(m_local.url(), m_local.key())); });
+    return m_local.start().andThen(
+        this, [this](Done) { return resumed(accountFor(m_local.url(), m_local.key())); });
 }
 
 Reply<Account *> Servers::connectTo(const QUrl &url)
@@ -164,11 +166,6 @@ QString Servers::localDataFolder(const Account &account) const
     return {};
 }
 
-Reply<Done> Servers::restartLocal()
-{
-    return (demoAccount() && !m_accounts.contains(m_local.key()) ? m_demo : m_local).restart();
-}
-
 Account &Servers::accountFor(const QUrl &url, const QString &key)
 {
     std::unique_ptr<Account> &slot = m_accounts[key];
@@ -176,7 +173,8 @@ Account &Servers::accountFor(const QUrl &url, const QString &key)
         return *slot;
     slot = std::make_unique<Account>(url, key);
     Account *account = slot.get();
-    connect(account, &Account::signedOut, this, [this, account](bool wasAsked) { emit signedOut(*account, wasAsked); });
+    connect(account, &Account::signedOut, this,
+            [this, account](bool wasAsked) { emit signedOut(*account, wasAsked); });
     if (key != m_demo.key()) {
         const auto keep = [this, account] { remember(*account); };
         connect(account, &Account::signedIn, this, keep);
@@ -221,11 +219,14 @@ void Servers::remember(Account &account)
     if (token == m_storedTokens.value(account.key()))
         return;
     m_storedTokens.insert(account.key(), token);
-    m_credentials->write(account.key(), token).then(this, [] {}, [this, token](const Failure &failure) {
-        m_keychainError = failure.message();
-        if (!token.isEmpty())
-            emit keychainFailed();
-    });
+    m_credentials->write(account.key(), token)
+        .then(
+            this, [] {},
+            [this, token](const Failure &failure) {
+                m_keychainError = failure.message();
+                if (!token.isEmpty())
+                    emit keychainFailed();
+            });
 }
 
 } // namespace orgdesk

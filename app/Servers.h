@@ -1,6 +1,7 @@
 // Every server that this user has used, with its one account, and the remembering of each session.
 #pragma once
 
+#include "api/contract/Id.h"
 #include "app/CredentialStore.h"
 #include "app/LocalServer.h"
 #include "ui/start/ServerDirectory.h"
@@ -31,7 +32,6 @@ public:
 
     QList<Account *> accounts() const;
     QString localDataFolder(const Account &account) const;
-    Reply<Done> restartLocal();
     // Empty while the keychain has given no error.
     QString keychainError() const { return m_keychainError; }
 

@@ -32,7 +32,8 @@ QString instanceSocketName()
 
 } // namespace
 
-SingleInstance::SingleInstance() : m_socketName(instanceSocketName()), m_lock(instanceFolder() + "/instance.lock")
+SingleInstance::SingleInstance()
+    : m_socketName(instanceSocketName()), m_lock(instanceFolder() + "/instance.lock")
 {
     m_lock.setStaleLockTime(0);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
@@ -70,7 +71,8 @@ bool SingleInstance::handOver(const QStringList &arguments)
         socket.connectToServer(m_socketName);
         if (!socket.waitForConnected(patience))
             continue;
-        QDataStream(&socket) << arguments;
+        QDataStream stream(&socket);
+        stream << arguments;
         return socket.waitForBytesWritten(patience)
                && (socket.state() == QLocalSocket::UnconnectedState || socket.waitForDisconnected(patience));
     }

@@ -28,7 +28,8 @@ SystemTheme::SystemTheme()
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
     QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect({}, path, settings, "SettingChanged", this, SLOT(readSetting(QString, QString, QDBusVariant)));
+    bus.connect({}, path, settings, "SettingChanged", this,
+                SLOT(readSetting(QString, QString, QDBusVariant)));
 
     QDBusMessage read = QDBusMessage::createMethodCall(service, path, settings, "Read");
     read << QStringLiteral("org.freedesktop.appearance") << QStringLiteral("color-scheme");
@@ -36,7 +37,8 @@ SystemTheme::SystemTheme()
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
         // Read wraps its answer in two variants.
         if (const QDBusPendingReply<QDBusVariant> reply = *watcher; reply.isValid())
-            readSetting("org.freedesktop.appearance", "color-scheme", reply.value().variant().value<QDBusVariant>());
+            readSetting("org.freedesktop.appearance", "color-scheme",
+                        reply.value().variant().value<QDBusVariant>());
     });
 #endif
 }

@@ -39,8 +39,10 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("orgdesk");
     QCoreApplication::setApplicationVersion(version());
     // These two need no display.
-    const bool onlyPrints = argc == 2 && (!std::strcmp(argv[1], "--help") || !std::strcmp(argv[1], "--version"));
-    const std::unique_ptr<QCoreApplication> qt(onlyPrints ? new QCoreApplication(argc, argv) : new QApplication(argc, argv));
+    const bool onlyPrints =
+        argc == 2 && (!std::strcmp(argv[1], "--help") || !std::strcmp(argv[1], "--version"));
+    const std::unique_ptr<QCoreApplication> qt(onlyPrints ? new QCoreApplication(argc, argv)
+                                                          : new QApplication(argc, argv));
     QCommandLineParser parser;
     describeCommandLine(parser);
     parser.process(*qt);
@@ -57,8 +59,9 @@ int main(int argc, char *argv[])
 
     Application application(std::make_unique<Keychain>());
     const SystemTheme systemTheme;
-    QObject::connect(&instance, &SingleInstance::received, &application,
-                     [&application](const QStringList &arguments) { application.launch(launchOf(arguments)); });
+    QObject::connect(
+        &instance, &SingleInstance::received, &application,
+        [&application](const QStringList &arguments) { application.launch(launchOf(arguments)); });
     application.launch(launchOf(QCoreApplication::arguments()));
     return QApplication::exec();
 }

@@ -11,9 +11,11 @@ namespace {
 
 QString headerOf(const QString &head, const QString &name)
 {
-    const QRegularExpression line(u'^' + name + ": *(.*(?:\\n[ \\t].*)*)", QRegularExpression::MultilineOption);
+    const QRegularExpression line(u'^' + name + ": *(.*(?:\\n[ \\t].*)*)",
+                                  QRegularExpression::MultilineOption);
     const QString value = line.match(head).captured(1).remove(u'\n');
-    static const QRegularExpression encodedWord("=\\?utf-8\\?b\\?([^?]*)\\?=", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression encodedWord("=\\?utf-8\\?b\\?([^?]*)\\?=",
+                                                QRegularExpression::CaseInsensitiveOption);
     QByteArray decoded;
     for (const QRegularExpressionMatch &word : encodedWord.globalMatch(value))
         decoded += QByteArray::fromBase64(word.captured(1).toLatin1());
@@ -30,7 +32,9 @@ OutboxMessage OutboxMessage::parse(const QByteArray &file)
     static const QRegularExpression boundaryParameter("boundary=\"?([^\";\\s]+)");
     if (const QString boundary = boundaryParameter.match(head).captured(1); !boundary.isEmpty())
         text = text.section("--" + boundary, 1, 1).section("\n\n", 1);
-    return {.recipient = headerOf(head, "X-Orgdesk-Recipient"), .subject = headerOf(head, "Subject"), .text = text.trimmed()};
+    return {.recipient = headerOf(head, "X-Orgdesk-Recipient"),
+            .subject = headerOf(head, "Subject"),
+            .text = text.trimmed()};
 }
 
 QString OutboxMessage::code() const
@@ -63,7 +67,8 @@ Reply<QList<OutboxMessage>> OutboxModel::fetchAll()
 {
     constexpr int newest = 500;
     QList<OutboxMessage> messages;
-    for (const QFileInfo &entry : QDir(m_folder).entryInfoList({"*.eml"}, QDir::Files, QDir::Time).mid(0, newest)) {
+    for (const QFileInfo &entry :
+         QDir(m_folder).entryInfoList({"*.eml"}, QDir::Files, QDir::Time).mid(0, newest)) {
         QFile file(entry.filePath());
         if (!file.open(QFile::ReadOnly))
             continue;

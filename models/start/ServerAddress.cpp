@@ -17,7 +17,8 @@ ServerAddress ServerAddress::parse(const QString &text)
     if (!hasScheme && isLoopback(url))
         url.setScheme("http");
     if (url.scheme() == u"http" && !isLoopback(url))
-        return {.refusal = tr("Use an https:// address. With http://, your password would travel unprotected.")};
+        return {.refusal =
+                    tr("Use an https:// address. With http://, your password would travel unprotected.")};
 
     if (url.port() == (url.scheme() == u"https" ? 443 : 80))
         url.setPort(-1);

@@ -1,4 +1,5 @@
-// The choices that hold for the whole app: its theme, its language, and the certificate authorities it trusts.
+// The choices that hold for the whole app: its theme, its language, and the certificate authorities it
+// trusts.
 #pragma once
 
 #include "ui/theme/Theme.h"

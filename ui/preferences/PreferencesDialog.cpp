@@ -17,24 +17,28 @@ PreferencesDialog::PreferencesDialog(QWidget *parent)
 {
     using namespace layouts;
     setObjectName("preferencesDialog");
-    form().addChoice("theme", tr("Theme"), {{"0", tr("Same as the system")}, {"1", tr("Light")}, {"2", tr("Dark")}},
+    form().addChoice("theme", tr("Theme"),
+                     {{"0", tr("Same as the system")}, {"1", tr("Light")}, {"2", tr("Dark")}},
                      QString::number(int(preferences::themeMode())));
     form().addChoice("language", tr("Language"),
-                     QList<Choice>{{{}, tr("Same as the system")}} + reference::languages(), preferences::language());
+                     QList<Choice>{{{}, tr("Same as the system")}} + reference::languages(),
+                     preferences::language());
     form().setHint("language", tr("Spanish and Portuguese were translated by a language model."));
 
     auto *add = new Button("addAuthority", tr("Add a certificate…"), ButtonKind::Secondary, Icon::Add);
     add->onClick([this] { chooseAuthorityFile(); });
     form().add("authorities", tr("Private certificate authorities"), widgetOf(column({m_list, add})));
-    form().setHint("authorities", tr("Add one only if your company gave it to you. Orgdesk will trust every server "
-                                     "that it vouches for."));
+    form().setHint("authorities",
+                   tr("Add one only if your company gave it to you. Orgdesk will trust every server "
+                      "that it vouches for."));
     showAuthorities();
     onSubmit([this] { save(); });
 }
 
 void PreferencesDialog::chooseAuthorityFile()
 {
-    auto *chooser = new QFileDialog(this, tr("Choose a certificate"), {}, tr("Certificates (*.pem *.crt *.cer *.der)"));
+    auto *chooser =
+        new QFileDialog(this, tr("Choose a certificate"), {}, tr("Certificates (*.pem *.crt *.cer *.der)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::ExistingFile);
     connect(chooser, &QFileDialog::fileSelected, this, &PreferencesDialog::addAuthorityFile);
@@ -45,7 +49,8 @@ void PreferencesDialog::addAuthorityFile(const QString &path)
 {
     QFile file(path);
     const QByteArray bytes = file.open(QFile::ReadOnly) ? file.read(qint64(1024) * 1024) : QByteArray();
-    QList<QSslCertificate> found = QSslCertificate::fromData(bytes, bytes.contains("-----BEGIN") ? QSsl::Pem : QSsl::Der);
+    QList<QSslCertificate> found =
+        QSslCertificate::fromData(bytes, bytes.contains("-----BEGIN") ? QSsl::Pem : QSsl::Der);
     found.removeIf([](const QSslCertificate &certificate) { return certificate.isNull(); });
     form().setError("authorities", found.isEmpty() ? tr("That file holds no certificate.") : QString());
     for (const QSslCertificate &certificate : std::as_const(found)) {

@@ -1,7 +1,6 @@
 // What a window may ask of the application around it.
 #pragma once
 
-#include "api/client/Reply.h"
 #include "api/contract/Id.h"
 
 class QWidget;
@@ -30,8 +29,6 @@ public:
 
     // The data folder of the server that this app started for itself; empty for any other server.
     virtual QString localDataFolder(const Account &account) const = 0;
-    // Restarts that server, so that it reads its settings again. Resolves when it answers.
-    virtual Reply<Done> restartLocalServer() = 0;
     // The messages that the local server wrote to its outbox folder.
     virtual void showOutbox(QWidget *parent) = 0;
 };

@@ -33,8 +33,9 @@ CommandPalette::Source sourceOfFinder(Workspace &workspace, const Finder &finder
         return finder(text).map([&workspace](const QList<Finding> &findings) {
             QList<CommandPalette::Entry> entries;
             for (const Finding &finding : findings)
-                entries.append(
-                    {finding.choice, [&workspace, finding] { workspace.go(finding.destination); }});
+                entries.append({finding.choice, [&workspace, finding] {
+                                    finding.run ? finding.run() : workspace.go(finding.destination);
+                                }});
             return entries;
         });
     };

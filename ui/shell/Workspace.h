@@ -33,6 +33,7 @@ struct Finding
 {
     Choice choice{};
     Destination destination{};
+    std::function<void()> run{}; // When set, it runs in place of going there.
 };
 // Answers the few best matches of a text that is never empty.
 using Finder = std::function<Reply<QList<Finding>>(const QString &text)>;

@@ -24,8 +24,8 @@ void paintSampleTree(QPainter &painter, QPoint origin)
         int nameWidth;
     };
     QList<QRect> lastAtDepth(3);
-    for (const Node node : {Node{0, Icon::Organization, 96}, Node{1, Icon::Outlets, 72}, Node{2, Icon::Team, 56},
-                            Node{1, Icon::Outlets, 88}}) {
+    for (const Node node : {Node{0, Icon::Organization, 96}, Node{1, Icon::Outlets, 72},
+                            Node{2, Icon::Team, 56}, Node{1, Icon::Outlets, 88}}) {
         const QRect box(origin.x() + node.depth * 36, origin.y(), 176, 44);
         if (node.depth > 0) {
             const QPointF start = lastAtDepth[node.depth - 1].bottomLeft() + QPointF(20.5, 1);
@@ -39,7 +39,8 @@ void paintSampleTree(QPainter &painter, QPoint origin)
         paintPanel(painter, box, whiteAt(22), whiteAt(44), 10);
         paintIcon(painter, node.icon, QRect(box.left() + 12, box.top() + 12, 20, 20), whiteAt(230));
         paintPanel(painter, QRect(box.left() + 44, box.top() + 13, node.nameWidth, 6), whiteAt(150), {}, 3);
-        paintPanel(painter, QRect(box.left() + 44, box.top() + 25, node.nameWidth * 3 / 5, 6), whiteAt(60), {}, 3);
+        paintPanel(painter, QRect(box.left() + 44, box.top() + 25, node.nameWidth * 3 / 5, 6), whiteAt(60),
+                   {}, 3);
         lastAtDepth[node.depth] = box;
         origin.ry() += 56;
     }
@@ -62,7 +63,8 @@ void BrandPanel::paintEvent(QPaintEvent *)
     painter.fillRect(rect(), night);
 
     paintLogo(painter, QRect(40, 40, 36, 36));
-    paintText(painter, QRect(88, 40, 200, 36), QStringLiteral("Orgdesk"), theme::font(1.5, QFont::DemiBold), Qt::white);
+    paintText(painter, QRect(88, 40, 200, 36), QStringLiteral("Orgdesk"), theme::font(1.5, QFont::DemiBold),
+              Qt::white);
     paintSampleTree(painter, {40, height() / 2 - 140});
     painter.setPen(Qt::white);
     painter.setFont(theme::font(1.35, QFont::Medium));

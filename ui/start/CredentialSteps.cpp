@@ -45,8 +45,9 @@ SignInStep::SignInStep(StartWindow &window)
     });
 
     setMainButton(tr("Sign in"), [this, code, &window, &account] {
-        const Reply<Tokens> tokens = SessionApi(account.client())
-                                         .signIn(form().value("identifier"), form().value("password"), form().value("totpCode"));
+        const Reply<Tokens> tokens =
+            SessionApi(account.client())
+                .signIn(form().value("identifier"), form().value("password"), form().value("totpCode"));
         form().submit(
             signedInWith(tokens, account), [&window] { window.advanceAfterSignIn(); },
             [this, code](const Failure &failure) {
@@ -59,8 +60,9 @@ SignInStep::SignInStep(StartWindow &window)
     addLink("showSignUp", tr("Create an account"), [this, &window] {
         window.showStep(new SignUpStep(window, {.identifier = form().value("identifier")}));
     });
-    addLink("forgotPassword", tr("Forgot your password?"),
-            [this, &window, &account] { openPasswordReset(account, form().value("identifier"), &window); });
+    addLink("forgotPassword", tr("Forgot your password?"), [this, &window, &account] {
+        openPasswordReset(account, window.desktop(), form().value("identifier"), &window);
+    });
     if (window.isLocal())
         addLink("showOutbox", tr("Outbox"), [&window] { window.desktop().showOutbox(&window); });
     addLink("back", tr("Back"), wayBack(window));
@@ -68,9 +70,10 @@ SignInStep::SignInStep(StartWindow &window)
 
 SignUpStep::SignUpStep(StartWindow &window, const SignUpDetails &details)
     : Step("signUpStep", tr("Create your account"),
-           window.invitation() ? tr("Use the email or phone that the invitation was sent to. The account is kept on %1.")
-                                     .arg(window.serverLabel())
-                               : tr("It is kept on %1.").arg(window.serverLabel()))
+           window.invitation()
+               ? tr("Use the email or phone that the invitation was sent to. The account is kept on %1.")
+                     .arg(window.serverLabel())
+               : tr("It is kept on %1.").arg(window.serverLabel()))
 {
     form().addText("displayName", tr("Your name"), details.name);
     form().addText("identifier", tr("Email or phone"), details.identifier);
@@ -80,11 +83,16 @@ SignUpStep::SignUpStep(StartWindow &window, const SignUpDetails &details)
     form().require({"displayName", "identifier", "password"});
 
     setMainButton(tr("Continue"), [this, &window] {
-        const SignUpDetails typed{form().value("displayName"), form().value("identifier"), form().value("password")};
-        form().submit(SessionApi(window.account()->client()).signUp(typed.identifier, typed.password, typed.name),
-                      [&window, typed](const QString &challengeId) { window.showStep(new CodeStep(window, typed, challengeId)); });
+        const SignUpDetails typed{form().value("displayName"), form().value("identifier"),
+                                  form().value("password")};
+        form().submit(
+            SessionApi(window.account()->client()).signUp(typed.identifier, typed.password, typed.name),
+            [&window, typed](const QString &challengeId) {
+                window.showStep(new CodeStep(window, typed, challengeId));
+            });
     });
-    addLink("showSignIn", tr("I already have an account"), [&window] { window.showStep(new SignInStep(window)); });
+    addLink("showSignIn", tr("I already have an account"),
+            [&window] { window.showStep(new SignInStep(window)); });
     addLink("back", tr("Back"), wayBack(window));
 }
 
@@ -99,14 +107,16 @@ CodeStep::CodeStep(StartWindow &window, const SignUpDetails &details, const QStr
     explainDelivery(window, details.identifier);
 
     setMainButton(tr("Create account"), [this, &window, &account] {
-        const Reply<Tokens> tokens = SessionApi(account.client()).confirmSignUp(m_challengeId, form().value("code"));
+        const Reply<Tokens> tokens =
+            SessionApi(account.client()).confirmSignUp(m_challengeId, form().value("code"));
         form().submit(signedInWith(tokens, account), [&window] { window.advanceAfterSignIn(); });
     });
     addLink("sendAgain", tr("Send another code"), [this, &account, details] {
         form().submit(SessionApi(account.client()).signUp(details.identifier, details.password, details.name),
                       [this](const QString &next) {
                           m_challengeId = next;
-                          form().banner().showMessage(Tone::Success, tr("Another code is on its way. Use the newest one."));
+                          form().banner().showMessage(Tone::Success,
+                                                      tr("Another code is on its way. Use the newest one."));
                       });
     });
     addLink("back", tr("Back"), [&window, details] { window.showStep(new SignUpStep(window, details)); });
@@ -118,14 +128,20 @@ void CodeStep::explainDelivery(StartWindow &window, const QString &identifier)
     notice->setObjectName("deliveryNotice");
     form().addWidget(notice);
     const bool isPhone = SessionApi::identifierType(identifier) == u"phone";
-    SessionApi(window.account()->client()).serverInfo().then(this, [&window, notice, isPhone](const ServerInfo &info) {
-        if (isPhone ? info.whatsappDelivery : info.emailDelivery)
-            return;
-        if (!window.isLocal())
-            return notice->showMessage(Tone::Warning, tr("This server does not send such messages. Ask whoever runs it for your code."));
-        notice->showMessage(Tone::Accent, tr("Mail is not set up yet, so the message stayed on this computer."), Icon::Inbox);
-        notice->setAction(tr("Read it"), [&window] { window.desktop().showOutbox(&window); });
-    });
+    SessionApi(window.account()->client())
+        .serverInfo()
+        .then(this, [&window, notice, isPhone](const ServerInfo &info) {
+            if (isPhone ? info.whatsappDelivery : info.emailDelivery)
+                return;
+            if (!window.isLocal())
+                return notice->showMessage(
+                    Tone::Warning,
+                    tr("This server does not send such messages. Ask whoever runs it for your code."));
+            notice->showMessage(Tone::Accent,
+                                tr("Mail is not set up yet, so the message stayed on this computer."),
+                                Icon::Inbox);
+            notice->setAction(tr("Read it"), [&window] { window.desktop().showOutbox(&window); });
+        });
 }
 
 } // namespace orgdesk

@@ -32,7 +32,9 @@ LinkStep::LinkStep(StartWindow &window)
 
 OfferStep::OfferStep(StartWindow &window) : Step("offerStep", tr("Your invitation")), m_window(window)
 {
-    const auto addWayOut = [this] { addLink("notNow", tr("Not now"), [this] { m_window.dropInvitation(); }); };
+    const auto addWayOut = [this] {
+        addLink("notNow", tr("Not now"), [this] { m_window.dropInvitation(); });
+    };
     form().submit(
         MyOrganizationsApi(window.account()->client()).preview(window.invitation()->token),
         [this, addWayOut](const JoinOffer &offer) {
@@ -55,25 +57,29 @@ void OfferStep::showOffer(const JoinOffer &offer)
     auto *roles = new Card;
     roles->layout()->setContentsMargins(14, 14, 14, 14);
     for (const JoinOffer::Role &role : offer.roles)
-        roles->body()->addWidget(createEntry({.text = role.name, .subtitle = role.place, .icon = Icon::Role}));
+        roles->body()->addWidget(
+            createEntry({.text = role.name, .subtitle = role.place, .icon = Icon::Role}));
     form().addWidget(roles);
 
     if (m_window.account()->isSignedIn())
         return offerToJoin();
     setMainButton(tr("Create an account to join"), [this] { m_window.showStep(new SignUpStep(m_window)); });
-    addLink("showSignIn", tr("I already have an account"), [this] { m_window.showStep(new SignInStep(m_window)); });
+    addLink("showSignIn", tr("I already have an account"),
+            [this] { m_window.showStep(new SignInStep(m_window)); });
 }
 
 void OfferStep::offerToJoin()
 {
     Account &account = *m_window.account();
-    form().addWidget(new Label(tr("You are signed in as %1.").arg(account.person().identifiers.value(0)), Label::Kind::Muted));
+    form().addWidget(new Label(tr("You are signed in as %1.").arg(account.person().identifiers.value(0)),
+                               Label::Kind::Muted));
     setMainButton(tr("Join"), [this, &account] {
         form().submit(MyOrganizationsApi(account.client()).join(m_window.invitation()->token),
                       [this](OrganizationId joined) { m_window.enter(joined); });
     });
     addLink("signOut", tr("Use another account"), [&account] { account.signOut(); });
-    addLink("openAccount", tr("Add an email or phone"), [this, &account] { openAccountDialog(account, &m_window); });
+    addLink("openAccount", tr("Add an email or phone"),
+            [this, &account] { openAccountDialog(account, m_window.desktop(), &m_window); });
 }
 
 } // namespace orgdesk

@@ -21,7 +21,12 @@ QString codeForName(const QString &name)
 {
     static const QRegularExpression other("[^a-z0-9]+");
     static const QRegularExpression apostrophe("['’]");
-    return formats::folded(name).remove(apostrophe).replace(other, " ").left(40).trimmed().replace(u' ', u'-');
+    return formats::folded(name)
+        .remove(apostrophe)
+        .replace(other, " ")
+        .left(40)
+        .trimmed()
+        .replace(u' ', u'-');
 }
 
 } // namespace
@@ -37,10 +42,12 @@ NewOrganizationStep::NewOrganizationStep(StartWindow &window)
     addVerticals();
     form().beginRow();
     Picker *country = form().addPicker("countryCode", tr("Country"), reference::countries(), home);
-    Picker *currency = form().addPicker("defaultCurrency", tr("Currency"), reference::currencies(), reference::currencyOf(home));
+    Picker *currency = form().addPicker("defaultCurrency", tr("Currency"), reference::currencies(),
+                                        reference::currencyOf(home));
     form().endRow();
     form().beginRow();
-    form().addChoice("defaultLocale", tr("Language of messages"), reference::languages(), reference::nearestLanguage(QLocale().name()));
+    form().addChoice("defaultLocale", tr("Language of messages"), reference::languages(),
+                     reference::nearestLanguage(QLocale().name()));
     m_plan = form().addChoice("planOfferingId", tr("Plan"), {});
     form().endRow();
     form().require({"name", "code", "countryCode", "defaultCurrency", "planOfferingId"});
@@ -59,7 +66,8 @@ NewOrganizationStep::NewOrganizationStep(StartWindow &window)
     });
     connect(m_plan, &QComboBox::currentIndexChanged, this, [this](int index) {
         const std::optional<int> seats = m_plans.value(index).seats;
-        form().setHint("planOfferingId", seats ? tr("Up to %n member(s).", nullptr, *seats) : tr("Any number of members."));
+        form().setHint("planOfferingId",
+                       seats ? tr("Up to %n member(s).", nullptr, *seats) : tr("Any number of members."));
     });
     loadPlans();
 
@@ -70,7 +78,8 @@ NewOrganizationStep::NewOrganizationStep(StartWindow &window)
 void NewOrganizationStep::addVerticals()
 {
     QLayout *boxes = layouts::flow({}, 20);
-    for (const Choice &vertical : QList<Choice>{{"restaurant", tr("Restaurants")}, {"retail", tr("Shops")}, {"hospitality", tr("Hotels")}}) {
+    for (const Choice &vertical : QList<Choice>{
+             {"restaurant", tr("Restaurants")}, {"retail", tr("Shops")}, {"hospitality", tr("Hotels")}}) {
         m_verticals.append(new QCheckBox(vertical.text));
         m_verticals.last()->setObjectName(vertical.value);
         boxes->addWidget(m_verticals.last());
@@ -127,7 +136,8 @@ void NewOrganizationStep::create()
                                  .businessUnitCode = "main",
                                  .businessUnitName = form().value("name"),
                                  .verticalCodes = {},
-                                 .planOfferingId = PlanOfferingId::fromString(form().value("planOfferingId"))};
+                                 .planOfferingId =
+                                     PlanOfferingId::fromString(form().value("planOfferingId"))};
     for (const QCheckBox *vertical : std::as_const(m_verticals)) {
         if (vertical->isChecked())
             organization.verticalCodes.append(vertical->objectName());

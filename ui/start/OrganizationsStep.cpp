@@ -40,7 +40,8 @@ OrganizationsStep::OrganizationsStep(StartWindow &window, bool entersTheOnlyOne)
         this, [&account] { return MyOrganizationsApi(account.client()).all(); },
         [this, &account, entersTheOnlyOne](const QList<MyOrganization> &organizations) {
             // Staff may have come for the support console.
-            if (entersTheOnlyOne && organizations.size() == 1 && (m_window.isLocal() || !account.person().isStaff))
+            if (entersTheOnlyOne && organizations.size() == 1
+                && (m_window.isLocal() || !account.person().isStaff))
                 return m_window.enter(organizations.first().id);
             showOrganizations(organizations);
         });
@@ -55,7 +56,8 @@ OrganizationsStep::OrganizationsStep(StartWindow &window, bool entersTheOnlyOne)
             window.close();
         });
     }
-    addLink("openAccount", tr("My account"), [&window, &account] { openAccountDialog(account, &window); });
+    addLink("openAccount", tr("My account"),
+            [&window, &account] { openAccountDialog(account, window.desktop(), &window); });
     addLink("showServers", tr("Another server"), [&window] { window.showServers(); });
     addLink("signOut", tr("Sign out"), [&account] { account.signOut(); });
 }
@@ -87,7 +89,8 @@ void OrganizationsStep::fillList(const QString &search)
     for (const Choice &organization : matches.mid(0, 50)) {
         auto *badge = new Avatar(organization.text, 40);
         badge->setBadgeColor(theme::identityColor(organization.value));
-        add(new CardButton("organization-" + organization.subtitle, badge, organization.text, organization.subtitle),
+        add(new CardButton("organization-" + organization.subtitle, badge, organization.text,
+                           organization.subtitle),
             [this, id = OrganizationId::fromString(organization.value)] { m_window.enter(id); });
     }
     if (!search.isEmpty()) {

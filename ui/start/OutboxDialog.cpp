@@ -29,7 +29,8 @@ OutboxDialog::OutboxDialog(const QString &folder, QWidget *parent) : QDialog(par
     page->setSubtitle(tr("Messages stay here, on this computer, until mail is set up."));
     page->filterBar().enableSearch(tr("Search by recipient"));
     page->setModel(model);
-    page->setEmptyNotice({Icon::Inbox, tr("No messages yet"), tr("Codes and invitations appear here in a moment.")});
+    page->setEmptyNotice(
+        {Icon::Inbox, tr("No messages yet"), tr("Codes and invitations appear here in a moment.")});
     page->setDetail([model](DetailPane &pane, const QModelIndex &index) {
         const OutboxMessage &message = model->at(index.row());
         pane.setHeader(message.subject, message.recipient, Icon::Mail);
@@ -44,7 +45,8 @@ OutboxDialog::OutboxDialog(const QString &folder, QWidget *parent) : QDialog(par
         });
     });
 
-    const auto addCopy = [=](const QString &name, const QString &text, QString (OutboxMessage::*part)() const) {
+    const auto addCopy = [=](const QString &name, const QString &text,
+                             QString (OutboxMessage::*part)() const) {
         const auto selected = [=] { return (model->at(page->selectedRows()).first().*part)(); };
         const auto copy = [=] {
             QGuiApplication::clipboard()->setText(selected());

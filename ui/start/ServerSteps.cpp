@@ -20,7 +20,8 @@ WelcomeStep::WelcomeStep(StartWindow &window)
     : Step("welcomeStep", tr("Welcome to Orgdesk"), tr("Where is your organization kept?"))
 {
     using namespace layouts;
-    const auto card = [](const QString &name, Icon icon, const QString &title, const QString &text, auto run) {
+    const auto card = [](const QString &name, Icon icon, const QString &title, const QString &text,
+                         auto run) {
         auto *button = new CardButton(name, new IconMark(icon, Tone::Accent, 44), title, text);
         connect(button, &QAbstractButton::clicked, button, run);
         return button;
@@ -28,12 +29,14 @@ WelcomeStep::WelcomeStep(StartWindow &window)
     QVBoxLayout *cards = column({}, 10);
     for (const ServerDirectory::Entry &server : window.servers().knownServers()) {
         const QString host = ServerAddress::label(server.url);
-        auto *known = card("knownServer", Icon::Server, host,
-                           server.person.isEmpty() ? tr("Not signed in") : tr("Signed in as %1").arg(server.person),
-                           [&window, server, host] {
-                               window.await(tr("Connecting to %1…").arg(host), window.servers().connectTo(server.url));
-                           });
-        auto *forget = Button::iconOnly("forgetServer", tr("Sign out of %1 and forget it").arg(host), Icon::Remove);
+        auto *known =
+            card("knownServer", Icon::Server, host,
+                 server.person.isEmpty() ? tr("Not signed in") : tr("Signed in as %1").arg(server.person),
+                 [&window, server, host] {
+                     window.await(tr("Connecting to %1…").arg(host), window.servers().connectTo(server.url));
+                 });
+        auto *forget =
+            Button::iconOnly("forgetServer", tr("Sign out of %1 and forget it").arg(host), Icon::Remove);
         forget->onClick([&window, server] {
             window.servers().forgetServer(server.url);
             window.advance();
@@ -43,13 +46,15 @@ WelcomeStep::WelcomeStep(StartWindow &window)
     if (window.servers().hasLocalServer()) {
         cards->addWidget(card("useThisComputer", Icon::Computer, tr("Use this computer"),
                               tr("Nothing to set up. Your data stays here."), [&window] {
-                                  window.await(tr("Getting things ready…"), window.servers().useThisComputer());
+                                  window.await(tr("Getting things ready…"),
+                                               window.servers().useThisComputer());
                               }));
     }
     cards->addWidget(card("connectToServer", Icon::Globe, tr("Connect to a server"),
                           tr("Your company or provider gave you its address."),
                           [&window] { window.showStep(new ConnectStep(window)); }));
-    cards->addWidget(card("joinWithLink", Icon::Link, tr("Join with a link"), tr("Someone invited you to their team."),
+    cards->addWidget(card("joinWithLink", Icon::Link, tr("Join with a link"),
+                          tr("Someone invited you to their team."),
                           [&window] { window.showStep(new LinkStep(window)); }));
     form().addWidget(widgetOf(cards));
 }
@@ -66,11 +71,13 @@ ConnectStep::ConnectStep(StartWindow &window) : Step("connectStep", tr("Connect 
         if (!address.refusal.isEmpty())
             return form().setError("address", address.refusal);
         form().submit(
-            window.servers().connectTo(address.url), [&window](Account *account) { window.useAccount(*account); },
+            window.servers().connectTo(address.url),
+            [&window](Account *account) { window.useAccount(*account); },
             [this, &window](const Failure &failure) {
                 form().showFailure(failure);
                 if (failure.kind == Failure::Kind::Certificate)
-                    form().banner().setAction(tr("Preferences"), [&window] { window.desktop().showPreferences(&window); });
+                    form().banner().setAction(tr("Preferences"),
+                                              [&window] { window.desktop().showPreferences(&window); });
             });
     });
     addLink("back", tr("Back"), [&window] { window.showServers(); });

@@ -31,7 +31,8 @@ StartWindow::StartWindow(Desktop &desktop, ServerDirectory &servers)
     auto *preferences = Button::iconOnly("preferences", tr("Preferences"), Icon::Settings);
     preferences->onClick([this] { m_desktop.showPreferences(this); });
     auto *middle = row({Space{40}, Stretch, grow(padded({0, 24, 0, 24}, column({stage})), 100), Stretch,
-                        aligned(padded({0, 8, 8, 0}, column({preferences})), Qt::AlignTop)}, 0);
+                        aligned(padded({0, 8, 8, 0}, column({preferences})), Qt::AlignTop)},
+                       0);
     setLayout(row({new BrandPanel, grow(scrolling(widgetOf(middle)))}, 0));
 }
 

@@ -9,8 +9,8 @@
 namespace orgdesk {
 
 Step::Step(const QString &objectName, const QString &title, const QString &introduction)
-    : m_title(new Label({}, Label::Kind::Title)), m_introduction(new Label({}, Label::Kind::Muted)), m_form(new Form),
-      m_main(new Button("submit", {}, ButtonKind::Primary)), m_links(layouts::flow({}, 16))
+    : m_title(new Label({}, Label::Kind::Title)), m_introduction(new Label({}, Label::Kind::Muted)),
+      m_form(new Form), m_main(new Button("submit", {}, ButtonKind::Primary)), m_links(layouts::flow({}, 16))
 {
     using namespace layouts;
     setObjectName(objectName);

@@ -14,7 +14,8 @@ OfferedPlan OfferedPlan::fromJson(const QJsonObject &json)
 {
     const QString code = json["planCode"].toString();
     const QJsonValue seats = json["limits"]["identity.active_memberships"];
-    return {PlanOfferingId::fromJson(json["planOfferingId"]), code, json["planName"].toString(code), seats.isDouble() ? std::optional(seats.toInt()) : std::nullopt};
+    return {PlanOfferingId::fromJson(json["planOfferingId"]), code, json["planName"].toString(code),
+            seats.isDouble() ? std::optional(seats.toInt()) : std::nullopt};
 }
 
 QJsonObject NewOrganization::toJson() const

@@ -63,7 +63,8 @@ std::pair<QTreeView *, QModelIndex> awaitRow(QWidget *root, const QString &text,
         const auto *tree = qobject_cast<QTreeView *>(widget);
         return tree && (row = rowHolding(*tree, text)).isValid();
     };
-    waitFor("a row with " + text, [&] { return (view = visibleWidget(root, {}, holdsIt)) != nullptr; }, where);
+    waitFor(
+        "a row with " + text, [&] { return (view = visibleWidget(root, {}, holdsIt)) != nullptr; }, where);
     return {static_cast<QTreeView *>(view), row};
 }
 
@@ -73,7 +74,8 @@ void typeInto(QWidget *editor, const QString &text)
     editor->setFocus();
     QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier);
     // QTest::keyClicks knows ASCII only.
-    QKeyEvent typing(QEvent::KeyPress, text.isEmpty() ? Qt::Key_Delete : Qt::Key_unknown, Qt::NoModifier, text);
+    QKeyEvent typing(QEvent::KeyPress, text.isEmpty() ? Qt::Key_Delete : Qt::Key_unknown, Qt::NoModifier,
+                     text);
     QApplication::sendEvent(editor, &typing);
 }
 
@@ -81,7 +83,9 @@ void chooseInPicker(Picker *picker, const QString &text, Where where)
 {
     typeInto(picker, text);
     QAbstractItemView *offers = picker->offers()->popup();
-    waitFor("an offer of " + text, [&] { return offers->isVisible() && rowHolding(*offers, text).isValid(); }, where);
+    waitFor(
+        "an offer of " + text, [&] { return offers->isVisible() && rowHolding(*offers, text).isValid(); },
+        where);
     offers->setCurrentIndex(rowHolding(*offers, text));
     QTest::keyClick(offers, Qt::Key_Return);
 }
@@ -96,7 +100,8 @@ void waitFor(const QString &what, const std::function<bool()> &condition, Where 
     QString shown;
     for (QWidget *window : QApplication::topLevelWidgets()) {
         if (window->isVisible() && !window->parentWidget())
-            shown += "\n[" + window->objectName() + "] " + visibleText(window).replace(u'\n', " / ").left(1500);
+            shown +=
+                "\n[" + window->objectName() + "] " + visibleText(window).replace(u'\n', " / ").left(1500);
     }
     abandonTest("Gave up waiting for " + what + ". On show:" + shown, where);
 }
@@ -104,7 +109,8 @@ void waitFor(const QString &what, const std::function<bool()> &condition, Where 
 QWidget *visibleWidget(QWidget *root, const QString &name, const std::function<bool(QWidget *)> &isWanted)
 {
     for (QWidget *widget : root->findChildren<QWidget *>()) {
-        if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name) && (!isWanted || isWanted(widget)))
+        if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name)
+            && (!isWanted || isWanted(widget)))
             return widget;
     }
     return nullptr;
@@ -113,34 +119,44 @@ QWidget *visibleWidget(QWidget *root, const QString &name, const std::function<b
 QWidget *topLevel(const QString &name, Where where)
 {
     QWidget *found = nullptr;
-    waitFor("the window " + name, [&] {
-        for (QWidget *window : QApplication::topLevelWidgets()) {
-            if (window->isVisible() && window->objectName() == name)
-                found = window;
-        }
-        return found != nullptr;
-    }, where);
+    waitFor(
+        "the window " + name,
+        [&] {
+            for (QWidget *window : QApplication::topLevelWidgets()) {
+                if (window->isVisible() && window->objectName() == name)
+                    found = window;
+            }
+            return found != nullptr;
+        },
+        where);
     return found;
 }
 
 QWidget *dialog(QWidget *root, const QString &name, Where where)
 {
     QWidget *front = nullptr;
-    waitFor("a dialog " + name, [&] {
-        for (QDialog *open : root->findChildren<QDialog *>()) {
-            if (open->isVisible() && (name.isEmpty() || open->objectName() == name))
-                front = open;
-        }
-        return front != nullptr;
-    }, where);
+    waitFor(
+        "a dialog " + name,
+        [&] {
+            for (QDialog *open : root->findChildren<QDialog *>()) {
+                if (open->isVisible() && (name.isEmpty() || open->objectName() == name))
+                    front = open;
+            }
+            return front != nullptr;
+        },
+        where);
     return front;
 }
 
 void click(QWidget *root, const QString &name, Where where)
 {
     QWidget *button = nullptr;
-    const auto isReady = [](QWidget *widget) { return qobject_cast<QAbstractButton *>(widget) && widget->isEnabled(); };
-    waitFor("the button " + name, [&] { return (button = visibleWidget(root, name, isReady)) != nullptr; }, where);
+    const auto isReady = [](QWidget *widget) {
+        return qobject_cast<QAbstractButton *>(widget) && widget->isEnabled();
+    };
+    waitFor(
+        "the button " + name, [&] { return (button = visibleWidget(root, name, isReady)) != nullptr; },
+        where);
     button->setFocus();
     static_cast<QAbstractButton *>(button)->click();
 }
@@ -148,14 +164,17 @@ void click(QWidget *root, const QString &name, Where where)
 void trigger(QWidget *root, const QString &actionName, Where where)
 {
     QAction *found = nullptr;
-    waitFor("the command " + actionName, [&] {
-        for (QAction *action : root->findChildren<QAction *>(actionName)) {
-            const auto *owner = qobject_cast<QWidget *>(action->parent());
-            if (action->isEnabled() && action->isVisible() && (!found || (owner && owner->isVisible())))
-                found = action;
-        }
-        return found != nullptr;
-    }, where);
+    waitFor(
+        "the command " + actionName,
+        [&] {
+            for (QAction *action : root->findChildren<QAction *>(actionName)) {
+                const auto *owner = qobject_cast<QWidget *>(action->parent());
+                if (action->isEnabled() && action->isVisible() && (!found || (owner && owner->isVisible())))
+                    found = action;
+            }
+            return found != nullptr;
+        },
+        where);
     found->trigger();
 }
 
@@ -170,17 +189,20 @@ void type(QWidget *root, const QString &name, const QString &text, Where where)
 void choose(QWidget *root, const QString &name, const QString &text, Where where)
 {
     QWidget *widget = find(root, name, where);
-    waitFor(name + " to be enabled", [widget] { return widget->isEnabled(); }, where);
+    waitFor(
+        name + " to be enabled", [widget] { return widget->isEnabled(); }, where);
     if (auto *picker = qobject_cast<Picker *>(widget))
         return chooseInPicker(picker, text, where);
     if (auto *combo = qobject_cast<QComboBox *>(widget)) {
-        waitFor("the choice " + text, [&] { return combo->findText(text, Qt::MatchContains) >= 0; }, where);
+        waitFor(
+            "the choice " + text, [&] { return combo->findText(text, Qt::MatchContains) >= 0; }, where);
         const int exact = combo->findText(text);
         combo->setCurrentIndex(exact >= 0 ? exact : combo->findText(text, Qt::MatchContains));
         emit combo->activated(combo->currentIndex());
         return;
     }
-    auto *tabs = qobject_cast<QTabBar *>(widget) ? static_cast<QTabBar *>(widget) : widget->findChild<QTabBar *>();
+    auto *tabs =
+        qobject_cast<QTabBar *>(widget) ? static_cast<QTabBar *>(widget) : widget->findChild<QTabBar *>();
     for (int tab = 0; tabs && tab < tabs->count(); ++tab) {
         if (tabs->tabText(tab).contains(text))
             return tabs->setCurrentIndex(tab);
@@ -192,7 +214,8 @@ void submit(QWidget *dialog, Where where)
 {
     const QPointer open(dialog);
     click(dialog, "submit", where);
-    waitFor("the dialog to close", [&] { return !open || !open->isVisible(); }, where);
+    waitFor(
+        "the dialog to close", [&] { return !open || !open->isVisible(); }, where);
 }
 
 QString visibleText(QWidget *root)
@@ -207,7 +230,8 @@ QString visibleText(QWidget *root)
             lines.append(button->text().replace("&&", "&"));
         } else if (const auto *paragraph = qobject_cast<QPlainTextEdit *>(widget)) {
             lines.append(paragraph->toPlainText());
-        } else if (const auto *view = qobject_cast<QAbstractItemView *>(widget); view && !view->inherits("QHeaderView")) {
+        } else if (const auto *view = qobject_cast<QAbstractItemView *>(widget);
+                   view && !view->inherits("QHeaderView")) {
             for (const QModelIndex &row : rowsOf(*view))
                 lines.append(textOfRow(row));
         } else if (widget->children().isEmpty()) {
@@ -220,7 +244,8 @@ QString visibleText(QWidget *root)
 
 void waitForText(QWidget *root, const QString &text, Where where)
 {
-    waitFor("the text " + text, [&] { return visibleText(root).contains(text); }, where);
+    waitFor(
+        "the text " + text, [&] { return visibleText(root).contains(text); }, where);
 }
 
 QStringList rows(QWidget *root, const QString &table)
@@ -258,7 +283,8 @@ void screenshot(QWidget *widget, const QString &name)
     for (const bool isDark : {!wasDark, wasDark}) {
         theme::apply(isDark ? theme::Mode::Dark : theme::Mode::Light);
         QTest::qWait(50);
-        widget->grab().save(folder + u'/' + name + (isDark ? QStringLiteral("-dark.png") : QStringLiteral("-light.png")));
+        widget->grab().save(folder + u'/' + name
+                            + (isDark ? QStringLiteral("-dark.png") : QStringLiteral("-light.png")));
     }
 }
 

@@ -23,8 +23,10 @@ T awaited(const Reply<T> &reply, Where where = Where::current())
     const QObject context;
     std::optional<T> value;
     std::optional<Failure> failure;
-    reply.then(&context, [&](const T &result) { value = result; }, [&](const Failure &why) { failure = why; });
-    waitFor("a reply", [&] { return value || failure; }, where);
+    reply.then(
+        &context, [&](const T &result) { value = result; }, [&](const Failure &why) { failure = why; });
+    waitFor(
+        "a reply", [&] { return value || failure; }, where);
     if (failure)
         abandonTest("The request failed: " + failure->code + u' ' + failure->message(), where);
     return *value;

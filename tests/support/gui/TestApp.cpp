@@ -16,7 +16,10 @@ class KeychainInMemory : public CredentialStore
 public:
     static inline QHash<QString, QString> tokens;
 
-    Reply<QString> read(const QString &serverKey) override { return Reply<QString>::ready(tokens.value(serverKey)); }
+    Reply<QString> read(const QString &serverKey) override
+    {
+        return Reply<QString>::ready(tokens.value(serverKey));
+    }
 
     Reply<Done> write(const QString &serverKey, const QString &refreshToken) override
     {
@@ -68,12 +71,12 @@ OrganizationWindow *TestApp::open(const Caller &member, PageId page)
     Account &account = signIn(member);
     const auto id = OrganizationId::fromString(member.organizationId);
     openOrganization(account, id);
-    auto *window = static_cast<OrganizationWindow *>(windows().find(WindowRegistry::Kind::Organization, account, id));
+    auto *window =
+        static_cast<OrganizationWindow *>(windows().find(WindowRegistry::Kind::Organization, account, id));
     window->resize(1280, 720);
     window->activateWindow();
     waitFor("the window to open", [window] {
-        return window->session().access() == TenantSession::Access::Granted && window->session().isLive()
-               && window->isActiveWindow();
+        return window->session().access() == TenantSession::Access::Granted && window->isActiveWindow();
     });
     QCoreApplication::processEvents();
     window->go({page});

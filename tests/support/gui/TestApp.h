@@ -21,7 +21,7 @@ public:
 
     // The caller's account, in a session of its own.
     Account &signIn(const Caller &person);
-    // The window of the caller's organization at 1280 by 720, once it is live and shows that page.
+    // The window of the caller's organization at 1280 by 720, once it shows that page.
     OrganizationWindow *open(const Caller &member, PageId page = PageId::Overview);
 
 private:
