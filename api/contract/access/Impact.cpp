@@ -1,0 +1,46 @@
+#include "api/contract/access/Impact.h"
+
+#include <QJsonArray>
+
+namespace orgdesk {
+namespace {
+
+Impact::Summary readImpactSummary(const QJsonValue &json)
+{
+    Impact::Summary summary{json["memberTotal"].toInt(), json["lineTotal"].toInt()};
+    const QJsonArray lines = json["lines"].toArray();
+    for (const QJsonValue line : lines) {
+        summary.lines.append({.memberName = line["memberName"].toString(),
+                              .roleCode = line["roleCode"].toString(),
+                              .roleName = line["roleName"].toString(),
+                              .outletName = line["outletName"].toString(),
+                              .outletTotal = line["outletTotal"].toInt()});
+    }
+    return summary;
+}
+
+void addImpactSummary(Impact::Summary &sum, const Impact::Summary &other)
+{
+    sum.memberTotal += other.memberTotal;
+    sum.lineTotal += other.lineTotal;
+    sum.lines += other.lines;
+}
+
+} // namespace
+
+void Impact::add(const Impact &other)
+{
+    const bool isEmpty = gained.lineTotal + lost.lineTotal == 0;
+    effectiveOn = isEmpty ? other.effectiveOn : std::min(effectiveOn, other.effectiveOn);
+    addImpactSummary(gained, other.gained);
+    addImpactSummary(lost, other.lost);
+}
+
+Impact Impact::fromJson(const QJsonObject &json)
+{
+    return {.effectiveOn = QDate::fromString(json["effectiveOn"].toString(), Qt::ISODate),
+            .gained = readImpactSummary(json["gainedSummary"]),
+            .lost = readImpactSummary(json["lostSummary"])};
+}
+
+} // namespace orgdesk

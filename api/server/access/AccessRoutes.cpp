@@ -1,0 +1,130 @@
+#include "api/server/access/AccessRoutes.h"
+
+#include "api/contract/problems/OrganizationProblems.h"
+#include "api/contract/problems/TeamProblems.h"
+#include "api/server/routing/PagedQuery.h"
+
+namespace orgdesk::server {
+namespace {
+
+// These two refuse when the handler's query is answered, and so cost no round trip.
+void requireVisibleOutlet(TenantTransaction &tx, OutletId id)
+{
+    tx.enqueue("SELECT identity.sees_outlet($1)", {id}, [](const Rows &rows) {
+        if (!rows.one().boolean())
+            throw Problem(problems::StructureNotFound);
+    });
+}
+
+void requireVisibleMember(TenantTransaction &tx, MembershipId id)
+{
+    tx.enqueue("SELECT FROM identity.memberships WHERE id = $1", {id}, [](const Rows &rows) {
+        if (rows.isEmpty())
+            throw Problem(problems::MembershipNotFound);
+    });
+}
+
+void searchIn(PagedQuery &query, const Request &request, const QByteArray &column)
+{
+    if (const auto text = request.query("q").optionalText())
+        query.where(column + " LIKE (SELECT reference.containing(" + query.bind(*text) + "))");
+}
+
+Response listOutletAccess(TenantTransaction &tx, const Request &request, const Keys &keys)
+{
+    const auto outletId = request.pathId<OutletId>("outletId");
+    const std::optional<QDate> day = request.query("asOf").optionalDate();
+    requireVisibleOutlet(tx, outletId);
+
+    PagedQuery query(
+        {.item = R"(
+                          identity.describe_path(h.role_id, h.kind, h.place_id, h.include_descendants, h.ends_on)
+                          || jsonb_build_object('membershipId', m.id, 'accessScopeId', h.access_scope_id,
+                                                'memberName', identity.member_name(m.display_name, m.identifiers)))",
+         .from = R"(identity.roles_at_outlet($1, $2) h
+                                 JOIN identity.memberships m ON m.id = h.membership_id)",
+         .id = "h.access_scope_id",
+         // Those who work at the outlet itself come before those who oversee it.
+         .sortKeys = {{"nearest", R"(array_position('{outlet, site, business_unit, legal_entity, brand,
+                                                                   organization}', h.kind)::text || m.sort_name)",
+                       "text"},
+                      {"name", "m.sort_name", "text"}},
+         .defaultSort = "nearest"});
+    query.bind(outletId);
+    query.bind(day);
+    searchIn(query, request, "m.search_text");
+    query.addMeta("access", {R"(
+        SELECT json_build_object('asOf', coalesce($2, organization.outlet_today($1)),
+                                 'outletName', (SELECT name FROM organization.outlets WHERE id = $1),
+                                 'memberTotal', count(DISTINCT m.id), 'isPartial', NOT identity.manages_whole_team())
+        FROM identity.roles_at_outlet($1, $2) h JOIN identity.memberships m ON m.id = h.membership_id)",
+                             {outletId, day}});
+    return query.answer(tx, request, keys);
+}
+
+Response listMemberAccess(TenantTransaction &tx, const Request &request, const Keys &keys)
+{
+    const auto membershipId = request.pathId<MembershipId>("membershipId");
+    requireVisibleMember(tx, membershipId);
+
+    PagedQuery query({.item = R"(
+                          json_build_object(
+                              'outletId', o.id, 'code', o.code, 'name', o.name, 'status', o.status,
+                              'roles', ARRAY(
+                                  SELECT identity.describe_path(h.role_id, h.kind, h.place_id, h.include_descendants,
+                                                                h.ends_on)
+                                  FROM identity.held_roles h WHERE h.access_scope_id = ANY (reached.access_scope_ids)
+                                  ORDER BY h.role_id, h.place_id)))",
+                      .from = R"(identity.outlets_of_member($1) reached
+                                 JOIN organization.outlets o ON o.id = reached.outlet_id)",
+                      .id = "o.id",
+                      .sortKeys = {{"name", "o.sort_name", "text"}},
+                      .defaultSort = "name"});
+    query.bind(membershipId);
+    searchIn(query, request, "o.search_text");
+    query.addMeta("access", {R"(
+        SELECT json_build_object(
+                   'memberName', (SELECT identity.member_name(display_name, identifiers)
+                                  FROM identity.memberships WHERE id = $1),
+                   'outletTotal', count(*),
+                   'isPartial', NOT identity.manages_whole_team() AND $1 <> identity.current_membership_id())
+        FROM identity.outlets_of_member($1))",
+                             {membershipId}});
+    return query.answer(tx, request, keys);
+}
+
+Response explainDecision(TenantTransaction &tx, const Request &request)
+{
+    const auto membershipId = request.pathId<MembershipId>("membershipId");
+    const auto outletId = request.query("outletId").id<OutletId>();
+    const Field permission = request.query("permissionCode");
+    requireVisibleMember(tx, membershipId);
+    requireVisibleOutlet(tx, outletId);
+
+    const auto decision =
+        tx.lastQuery(
+              "SELECT identity.explain_decision($1, code, $3) FROM identity.permissions WHERE code = $2",
+              {membershipId, permission.text(), outletId})
+            .first();
+    if (!decision)
+        permission.refuse("There is no such permission.");
+    return Response::ok(decision->json());
+}
+
+} // namespace
+
+void addAccessRoutes(RouteTable &routes, const Services &services)
+{
+    routes.addTenant(accessRead("/outlets/{outletId}/access"),
+                     [&keys = services.keys](TenantTransaction &tx, const Request &request) {
+                         return listOutletAccess(tx, request, keys);
+                     });
+    // Anyone may ask about themselves.
+    routes.addTenant({.method = "GET", .path = "/memberships/{membershipId}/access"},
+                     [&keys = services.keys](TenantTransaction &tx, const Request &request) {
+                         return listMemberAccess(tx, request, keys);
+                     });
+    routes.addTenant(accessRead("/memberships/{membershipId}/access-decision"), explainDecision);
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,21 @@
+// The access module's routes, one function for each file of them.
+#pragma once
+
+#include "api/server/runtime/Module.h"
+
+namespace orgdesk::server {
+
+void addAccessRoutes(RouteTable &routes, const Services &services);
+void addOverviewRoutes(RouteTable &routes, const Services &services);
+
+// For whoever manages any part of the team. Row security shows them that part alone.
+inline Route accessRead(const char *path)
+{
+    return {.method = "GET",
+            .path = path,
+            .permission = permissions::TeamManage,
+            .permissionAnywhere = true,
+            .refusal = &problems::IdentityActionForbidden};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,74 @@
+#include "api/contract/access/Overview.h"
+#include "api/server/access/AccessRoutes.h"
+#include "api/server/routing/PagedQuery.h"
+
+namespace orgdesk::server {
+namespace {
+
+const QByteArray ConcernItem = R"(
+    json_build_object('id', c.id, 'subjectId', c.subject_id, 'name', c.name, 'code', c.code,
+                      'aboutCode', c.about_code, 'aboutName', c.about_name,
+                      'lastDay', c.last_day, 'expiresAt', c.expires_at))";
+
+const QByteArray OverviewQuery = R"(
+    SELECT json_build_object(
+        'outletTotal', (SELECT count(*) FROM organization.outlets
+                        WHERE organization_id = $1 AND status = 'active'
+                          AND ((SELECT identity.manages_whole_team()) OR id IN (SELECT identity.managed_place_ids()))),
+        'memberTotal', (SELECT CASE WHEN identity.manages_whole_team()
+                                    THEN (identity.describe_seats($1) ->> 'used')::bigint
+                                    ELSE (SELECT count(*) FROM identity.memberships
+                                          WHERE organization_id = $1 AND status = 'active') END),
+        'openInvitationTotal', (SELECT count(*) FROM identity.invitations
+                                WHERE organization_id = $1 AND accepted_at IS NULL AND revoked_at IS NULL
+                                  AND expires_at > (SELECT reference.now())),
+        'seats', identity.describe_seats($1),
+        'ownerTotal', CASE WHEN identity.caller_is_owner() THEN (
+                          SELECT count(*) FROM identity.held_roles
+                          WHERE organization_id = $1 AND role_id = (SELECT identity.owner_role_id())
+                            AND kind = 'organization') END,
+        'legalEntityTotal', CASE WHEN identity.caller_is_owner() THEN (
+                                SELECT count(*) FROM organization.legal_entities
+                                WHERE organization_id = $1 AND status = 'active') END,
+        'attention', ARRAY(
+            SELECT json_build_object('kind', kind, 'total', found.total, 'first', found.first)
+            FROM unnest($2::text[]) WITH ORDINALITY AS kinds (kind, position),
+                 LATERAL (SELECT max(c.total) AS total, json_agg()"
+                                 + ConcernItem + R"( ORDER BY c.sort_key, c.id) AS first
+                          FROM (SELECT *, count(*) OVER () AS total FROM identity.concerns(kind)
+                                ORDER BY sort_key, id LIMIT 3) c) found
+            WHERE found.total > 0 ORDER BY position)))";
+
+Response readOverview(TenantTransaction &tx, const Request &)
+{
+    return Response::ok(
+        tx.lastQuery(OverviewQuery, {tx.organizationId(), Attention::kindNames()}).one().json());
+}
+
+Response listConcerns(TenantTransaction &tx, const Request &request, const Keys &keys)
+{
+    PagedQuery query({.item = ConcernItem,
+                      .from = "identity.concerns($1) c",
+                      .id = "c.id",
+                      .sortKeys = {{"urgency", "c.sort_key", "text"}},
+                      .defaultSort = "urgency"});
+    query.bind(request.query("kind").oneOf(Attention::kindNames()));
+    if (const auto text = request.query("q").optionalText()) {
+        query.where("reference.fold(concat_ws(E'\\n', c.name, c.code)) LIKE (SELECT reference.containing("
+                    + query.bind(*text) + "))");
+    }
+    return query.answer(tx, request, keys);
+}
+
+} // namespace
+
+void addOverviewRoutes(RouteTable &routes, const Services &services)
+{
+    routes.addTenant(accessRead("/overview"), readOverview);
+    routes.addTenant(accessRead("/overview/concerns"),
+                     [&keys = services.keys](TenantTransaction &tx, const Request &request) {
+                         return listConcerns(tx, request, keys);
+                     });
+}
+
+} // namespace orgdesk::server

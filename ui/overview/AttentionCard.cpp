@@ -1,0 +1,159 @@
+#include "ui/overview/AttentionCard.h"
+
+#include "models/access/ConcernsModel.h"
+#include "models/session/TenantSession.h"
+#include "ui/access/RowsDialog.h"
+#include "ui/shell/Workspace.h"
+#include "ui/widgets/basics/Button.h"
+#include "ui/widgets/basics/Label.h"
+#include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/pages/DetailPane.h"
+
+namespace orgdesk {
+
+using namespace layouts;
+
+AttentionCard::AttentionCard(Workspace &workspace, const Overview &overview)
+    : Card(tr("Needs attention")), m_workspace(workspace)
+{
+    setObjectName("attention");
+    if (overview.isShortOfSeats())
+        addSeats(overview);
+    for (const Attention &attention : overview.attention)
+        addAttention(attention);
+    if (overview.ownerTotal == 1)
+        addSingleOwner(overview);
+    if (body()->count() == 0)
+        addItem(createEntry(
+            {.text = tr("Nothing needs your attention."), .icon = Icon::Check, .chip = Tone::Success}));
+}
+
+AttentionCard::Fix AttentionCard::fixFor(Attention::Kind kind, const Concern &concern)
+{
+    using Kind = Attention::Kind;
+    const QString id = concern.subjectId.toString();
+    const auto history = [&](const QString &command) {
+        return Destination{
+            .page = PageId::History, .filters = {{"outletId", {id, concern.name}}}, .command = command};
+    };
+    const auto outlet = [&](const QString &command) {
+        return Destination{.page = PageId::Outlets, .id = id, .search = concern.code, .command = command};
+    };
+    switch (kind) {
+    case Kind::InvitationsFailed:
+    case Kind::InvitationsExpiring:
+        return {tr("Resend…"),
+                {PageId::Invitations, id, {}, {{"invitationId", {id, concern.name}}}, "resend"}};
+    case Kind::RolesEnding:
+        return {tr("Review role"), {PageId::Team, id, concern.name}};
+    case Kind::AssignmentsEnding:
+        return {tr("Open history"), history({})};
+    case Kind::OutletsWithoutBusinessUnit:
+        return {tr("Assign…"), outlet("assignBusinessUnit")};
+    case Kind::OutletsWithoutLegalEntity:
+        return {tr("Assign…"), outlet("assignLegalEntity")};
+    case Kind::OutletsWithoutManager:
+        break;
+    }
+    return {
+        tr("Invite a manager…"),
+        {.page = PageId::Team, .filters = {{"scope", {"outlet:" + id, concern.name}}}, .command = "invite"}};
+}
+
+void AttentionCard::showAll(Workspace &workspace, const Attention &attention)
+{
+    using Kind = Attention::Kind;
+    // The Outlets page can assign many at once.
+    if (attention.kind == Kind::OutletsWithoutBusinessUnit)
+        return workspace.go(
+            {.page = PageId::Outlets, .filters = {{"businessUnitId", {"none", tr("No business unit")}}}});
+    if (attention.kind == Kind::OutletsWithoutLegalEntity)
+        return workspace.go(
+            {.page = PageId::Outlets, .filters = {{"legalEntityId", {"none", tr("No legal entity")}}}});
+
+    auto *model = new ConcernsModel(workspace.session(), attention.kind);
+    const auto fix = [&workspace, model, kind = attention.kind](int row) {
+        const Destination destination = fixFor(kind, model->at(row)).destination;
+        qobject_cast<QDialog *>(model->parent())->accept();
+        workspace.go(destination);
+    };
+    auto *dialog = new RowsDialog(workspace.widget(), ConcernsModel::headline(attention).text, model,
+                                  tr("Nothing is left here"), fixFor(attention.kind, {}).text, fix);
+    dialog->setObjectName("concerns");
+    dialog->open();
+}
+
+void AttentionCard::addAttention(const Attention &attention)
+{
+    const QString name = Attention::kindNames().at(int(attention.kind));
+    QList<QWidget *> trailing;
+    if (attention.total > attention.first.size()) {
+        trailing.append(
+            (new Button("showAll", tr("Show all")))->onClick([&workspace = m_workspace, attention] {
+                showAll(workspace, attention);
+            }));
+    }
+
+    QVBoxLayout *lines = padded({42, 0, 0, 0}, column({}, 2));
+    for (const Concern &concern : attention.first) {
+        const Cell entry = ConcernsModel::entry(attention.kind, concern);
+        Button *link = createFixButton("fix", fixFor(attention.kind, concern));
+        link->setKind(ButtonKind::Link);
+        link->setAccessibleDescription(entry.text);
+        lines->addLayout(row({grow((new Label(entry.text))->elided(), 2),
+                              grow((new Label(entry.subtitle, Label::Kind::Muted))->elided(), 3), link},
+                             16));
+    }
+    QWidget *item = widgetOf(column({createEntry(ConcernsModel::headline(attention), trailing), lines}));
+    item->setObjectName(name);
+    addItem(item);
+}
+
+void AttentionCard::addSeats(const Overview &overview)
+{
+    const int free = std::max(0, overview.seatLimit.value_or(0) - overview.seatsUsed);
+    const bool isOwner = m_workspace.session().isOwner();
+    QStringList advice{isOwner ? tr("Suspend members who have left, or change plan.")
+                               : tr("Suspend members who have left, or ask an owner for a larger plan.")};
+    if (overview.openInvitationTotal > 0)
+        advice.prepend(tr("%Ln open invitation(s) will need one.", nullptr, overview.openInvitationTotal));
+
+    QList<QWidget *> buttons{createFixButton("reviewSeats", {tr("Review team"), {PageId::Team}})};
+    if (isOwner)
+        buttons.append(createFixButton("showPlan", {tr("See plan"), {PageId::Settings, "plan"}}));
+    addItem(
+        createEntry({.text = free == 0 ? tr("Every seat is taken") : tr("%Ln seat(s) left", nullptr, free),
+                     .subtitle = advice.join(u' '),
+                     .icon = Icon::Plan,
+                     .chip = free == 0 ? Tone::Danger : Tone::Warning},
+                    buttons));
+}
+
+void AttentionCard::addSingleOwner(const Overview &overview)
+{
+    const Fix fix = overview.memberTotal > 1
+                        ? Fix{tr("Choose a co-owner"), {PageId::Team}}
+                        : Fix{tr("Invite someone"), {.page = PageId::Invitations, .command = "invite"}};
+    addItem(createEntry(
+        {.text = tr("You are the only owner"),
+         .subtitle = tr("Make a member a co-owner, in case you ever lose access to your account."),
+         .icon = Icon::Owner,
+         .chip = Tone::Accent},
+        {createFixButton("addCoOwner", fix)}));
+}
+
+void AttentionCard::addItem(QWidget *item)
+{
+    if (body()->count() > 0)
+        body()->addWidget(divider());
+    body()->addWidget(item);
+}
+
+Button *AttentionCard::createFixButton(const QString &name, const Fix &fix) const
+{
+    return (new Button(name, fix.text))->onClick([&workspace = m_workspace, to = fix.destination] {
+        workspace.go(to);
+    });
+}
+
+} // namespace orgdesk

@@ -1,0 +1,41 @@
+// What needs attention, each thing with a link to where it is put right.
+#pragma once
+
+#include "api/contract/access/Overview.h"
+#include "ui/widgets/basics/Card.h"
+#include "ui/widgets/pages/Destination.h"
+
+#include <QCoreApplication>
+
+namespace orgdesk {
+
+class Button;
+class Workspace;
+
+class AttentionCard : public Card
+{
+    Q_DECLARE_TR_FUNCTIONS(AttentionCard)
+
+public:
+    AttentionCard(Workspace &workspace, const Overview &overview);
+
+private:
+    struct Fix
+    {
+        QString text;
+        Destination destination;
+    };
+
+    static Fix fixFor(Attention::Kind kind, const Concern &concern);
+    static void showAll(Workspace &workspace, const Attention &attention);
+
+    void addAttention(const Attention &attention);
+    void addSeats(const Overview &overview);
+    void addSingleOwner(const Overview &overview);
+    void addItem(QWidget *item);
+    Button *createFixButton(const QString &name, const Fix &fix) const;
+
+    Workspace &m_workspace;
+};
+
+} // namespace orgdesk

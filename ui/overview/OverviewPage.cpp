@@ -1,0 +1,125 @@
+#include "ui/overview/OverviewPage.h"
+
+#include "api/client/access/AccessApi.h"
+#include "api/client/team/MembersApi.h"
+#include "models/access/AccessModels.h"
+#include "models/access/ConcernsModel.h"
+#include "models/rows/Formats.h"
+#include "models/rows/Loader.h"
+#include "models/team/TeamLabels.h"
+#include "ui/access/AccessDialogs.h"
+#include "ui/access/AccessSections.h"
+#include "ui/overview/AttentionCard.h"
+#include "ui/overview/FirstStepsCard.h"
+#include "ui/shell/Workspace.h"
+#include "ui/widgets/basics/Card.h"
+#include "ui/widgets/basics/Label.h"
+#include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/basics/Marks.h"
+#include "ui/widgets/pages/DetailPane.h"
+#include "ui/widgets/pages/StateView.h"
+
+namespace orgdesk {
+
+using namespace layouts;
+
+OverviewPage::OverviewPage(Workspace &workspace) : PageView(tr("Overview")), m_workspace(workspace)
+{
+    const TenantSession &session = workspace.session();
+    QBoxLayout *cards = setScrollingContent();
+    if (session.managesTeam())
+        cards->addWidget(createSummary());
+    if (!session.isOwner())
+        cards->addWidget(createOwnRoles());
+    if (!session.managesTeam())
+        cards->addWidget(createOwnOutlets());
+    else if (!session.isOwner())
+        setSubtitle(tr("The places that you manage."));
+}
+
+QWidget *OverviewPage::createSummary()
+{
+    TenantSession &session = m_workspace.session();
+    QVBoxLayout *cards = column({}, 16);
+    auto *loader = new Loader<Overview>(
+        this, [&session] { return AccessApi(session.client()).overview(); },
+        [this, cards](const Overview &overview) {
+            // Building the cards again for nothing would take the keyboard's focus away.
+            if (m_shown && *m_shown == overview)
+                return;
+            m_shown = overview;
+            clear(cards);
+            if (m_workspace.session().isOwner() && FirstStepsCard::isNeeded(overview))
+                cards->addWidget(new FirstStepsCard(m_workspace, overview));
+            cards->addWidget(createFigures(overview));
+            cards->addWidget(new AttentionCard(m_workspace, overview));
+        });
+    loader->follow(session, OverviewTopics);
+    return new StateView(widgetOf(cards), loader);
+}
+
+QWidget *OverviewPage::createFigures(const Overview &overview)
+{
+    const auto figure = [this](const QString &name, Icon icon, const QString &title,
+                               const QString &description, const std::function<void()> &open) {
+        auto *button = new CardButton(name, new IconMark(icon, Tone::Accent, 40), title, description);
+        connect(button, &QAbstractButton::clicked, this, open);
+        return grow(button);
+    };
+    const auto goTo = [this](PageId page) { return [this, page] { m_workspace.go({page}); }; };
+    const auto showOutlets = [this] {
+        TenantSession &session = m_workspace.session();
+        if (m_workspace.hasPage(PageId::Outlets))
+            m_workspace.go({PageId::Outlets});
+        else
+            AccessDialogs(session, this).showMember(session.context().membershipId, {});
+    };
+    const QString seats = overview.seatLimit ? tr("%1 of %Ln seat(s) taken", nullptr, *overview.seatLimit)
+                                                   .arg(formats::number(overview.seatsUsed))
+                                             : tr("No limit on seats");
+
+    return widgetOf(
+        row({figure("outletFigure", Icon::Outlets, tr("%Ln outlet(s)", nullptr, overview.outletTotal),
+                    tr("Open today"), showOutlets),
+             figure("memberFigure", Icon::Team, tr("%Ln member(s)", nullptr, overview.memberTotal), seats,
+                    goTo(PageId::Team)),
+             figure("invitationFigure", Icon::Invitations,
+                    tr("%Ln invitation(s)", nullptr, overview.openInvitationTotal),
+                    tr("Waiting for an answer"), goTo(PageId::Invitations))},
+            16));
+}
+
+QWidget *OverviewPage::createOwnRoles()
+{
+    TenantSession &session = m_workspace.session();
+    QVBoxLayout *entries = column({}, 12);
+    auto *loader = new Loader<Member>(
+        this, [&session] { return MembersApi(session.client()).own(); },
+        [entries](const Member &member) {
+            clear(entries);
+            for (const HeldRole &role : member.roles)
+                entries->addWidget(createEntry(roleEntry(role)));
+            if (member.roles.isEmpty())
+                entries->addWidget(new Label(tr("You have no role at the moment."), Label::Kind::Muted));
+        });
+    loader->follow(session, AccessTopics);
+
+    auto *view = new StateView(widgetOf(entries), loader);
+    view->setCompact();
+    auto *card = new Card(tr("Your roles"), tr("An owner or your manager can change them."));
+    card->setObjectName("ownRoles");
+    card->body()->addWidget(view);
+    return card;
+}
+
+QWidget *OverviewPage::createOwnOutlets()
+{
+    TenantSession &session = m_workspace.session();
+    auto *card = new Card(tr("Your outlets"));
+    card->body()->addWidget(AccessSections::createForMember(session, session.context().membershipId));
+    return card;
+}
+
+} // namespace orgdesk
+
+#include "moc_OverviewPage.cpp"
