@@ -39,7 +39,8 @@ def language_flags(command: str) -> list[str]:
     """The flags that decide what the code means. Without the precompiled header, a missing include shows."""
     words = shlex.split(command)
     return [word for before, word in zip(["", *words], words)
-            if before == "-isystem" or word.startswith(("-D", "-I", "-isystem", "-std=", "-fPI"))]
+            if (before == "-isystem" or word.startswith(("-D", "-I", "-isystem", "-std=", "-fPI")))
+            and not word.startswith(("-DNDEBUG", "-DQT_NO_DEBUG", "-DQT_TESTCASE_"))]  # the same for every preset
 
 
 def read_units(build: Path) -> list[Unit]:
@@ -54,7 +55,7 @@ def read_units(build: Path) -> list[Unit]:
     return list(units.values())
 
 
-def fingerprint(unit: Unit, version: bytes) -> str:
+def fingerprint(unit: Unit, build: Path, version: bytes) -> str:
     reached: set[Path] = set()
     waiting = [ROOT / ".clang-tidy", Path(__file__).resolve(), *unit.sources]
     while waiting:
@@ -62,14 +63,14 @@ def fingerprint(unit: Unit, version: bytes) -> str:
         if path not in reached:
             reached.add(path)
             waiting += includes(path)
-    digest = hashlib.sha256(version + " ".join(unit.flags).replace(str(ROOT), "").encode())
+    digest = hashlib.sha256(version + " ".join(unit.flags).replace(str(build), "").replace(str(ROOT), "").encode())
     for path in sorted(reached):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
 def check(unit: Unit, build: Path, version: bytes) -> bool:
-    stamp = PASSED / fingerprint(unit, version)
+    stamp = PASSED / fingerprint(unit, build, version)
     if stamp.exists():
         return True
     combined = build / "tidy" / (unit.name.replace("/", "_") + ".cpp")
