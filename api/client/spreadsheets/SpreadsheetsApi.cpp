@@ -44,7 +44,7 @@ Reply<FileLayout> SpreadsheetsApi::layoutOf(const ImportUpload &upload) const
 
 Reply<ImportReport> SpreadsheetsApi::preview(const ImportUpload &upload) const
 {
-    return m_client.one<ImportReport>(uploadTo("", upload).dryRun());
+    return m_client.one<ImportReport>(uploadTo("/preview", upload));
 }
 
 Reply<ImportReport> SpreadsheetsApi::store(const ImportUpload &upload, bool skipsInvalid) const

@@ -29,6 +29,19 @@
       responses:
         '200': { description: The layout., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/FileLayout' } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
+  /imports/outlets/preview:
+    post:
+      operationId: previewOutletImport
+      summary: The report of a dry run, sooner and without its impact on access
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: encoding, in: query, description: 'Of a text file without a byte-order mark.', schema: { type: string, default: UTF-8 } }
+        - { name: sheet, in: query, schema: { type: string } }
+        - { name: fields, in: query, style: form, explode: true, schema: { $ref: '#/components/schemas/ImportFieldOptions' } }
+      requestBody: { required: true, description: 'CSV, TSV or xlsx, up to 32 MiB and 100,000 rows.', content: { application/octet-stream: {} } }
+      responses:
+        '200': { description: What would be done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
   /imports/outlets/refused-rows:
     post:
       operationId: writeRefusedOutletRows
@@ -82,6 +95,19 @@
       requestBody: { required: true, description: 'CSV, TSV or xlsx, up to 32 MiB and 100,000 rows.', content: { application/octet-stream: {} } }
       responses:
         '200': { description: The layout., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/FileLayout' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /imports/team/preview:
+    post:
+      operationId: previewTeamImport
+      summary: The report of a dry run, sooner and without its impact on access
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: encoding, in: query, description: 'Of a text file without a byte-order mark.', schema: { type: string, default: UTF-8 } }
+        - { name: sheet, in: query, schema: { type: string } }
+        - { name: fields, in: query, style: form, explode: true, schema: { $ref: '#/components/schemas/ImportFieldOptions' } }
+      requestBody: { required: true, description: 'CSV, TSV or xlsx, up to 32 MiB and 100,000 rows.', content: { application/octet-stream: {} } }
+      responses:
+        '200': { description: What would be done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
   /imports/team/refused-rows:
     post:
@@ -155,8 +181,7 @@
         - { $ref: '#/components/parameters/Search' }
         - { name: status, in: query, schema: { enum: [active, suspended, ended] } }
         - { name: roleId, in: query, schema: { $ref: '#/components/schemas/Id' } }
-        - { name: scopeKind, in: query, schema: { type: string } }
-        - { name: scopeId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: scope, in: query, description: 'organization, or a kind and an id as in outlet:ID.', schema: { type: string } }
       responses:
         '200': { description: The file., content: { text/csv: { schema: { type: string } }, application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {} } }
         4XX: { $ref: '#/components/responses/Problem' }

@@ -54,8 +54,8 @@ SELECT o.site_id, demo.organization_id, o.code, o.site_name, c.country, c.timezo
 FROM demo, outlet o JOIN city c ON c.n = o.city_n
 WHERE o.parent_n IS NULL;
 
--- Foreign keys' checks were planned while their tables were small.
-DISCARD PLANS;
+-- By the statistics from before, a foreign key's check would walk all of these rows for each new one.
+ANALYZE organization.sites;
 
 INSERT INTO organization.outlets (id, organization_id, code, name, brand_id, site_id, parent_outlet_id, created_at)
 SELECT o.id, demo.organization_id, o.code, o.name, b.id, top.site_id, parent.id,
@@ -64,6 +64,7 @@ FROM demo, outlet o
 JOIN outlet top ON top.n = o.top_n
 LEFT JOIN outlet parent ON parent.n = o.parent_n
 JOIN element b ON b.kind = 'brand' AND b.code = o.brand;
+ANALYZE organization.outlets;
 
 -- Some outlets began under the holding company or as flagships, and some have a change ahead of them.
 CREATE TEMPORARY TABLE period ON COMMIT DROP AS
@@ -96,6 +97,8 @@ INSERT INTO organization.outlet_business_unit_assignments (organization_id, outl
 SELECT organization_id, outlet_id, target_id, valid_from, valid_until,
        CASE WHEN valid_until IS NOT NULL THEN date 'infinity' END, least(valid_from, today - 2) + time '15:00'
 FROM demo, period WHERE kind = 'business_unit';
+
+ANALYZE organization.outlet_legal_entity_assignments, organization.outlet_business_unit_assignments;
 
 -- A closed outlet, unless the caller asked for an exact number.
 UPDATE organization.outlets SET status = 'inactive'

@@ -36,28 +36,34 @@ SELECT p.n, p.membership_id, gen_random_uuid(), p.joined_at, r.id, r.code, 'site
 FROM post p, outlet o, identity.roles r
 WHERE p.n IN (7, 10) AND p.role_code = 'manager' AND o.n = 0 AND r.code = 'cashier' AND r.organization_id IS NULL;
 
+ANALYZE member, post;
+
 INSERT INTO identity.identities (id, display_name, locale, created_at)
 SELECT identity_id, name, 'en', joined_at FROM member;
-DISCARD PLANS;
+ANALYZE identity.identities;
 
 INSERT INTO identity.login_identifiers (identity_id, identifier_type, normalized_value, verified_at)
 SELECT identity_id, 'email', email, joined_at FROM member;
-DISCARD PLANS;
+ANALYZE identity.login_identifiers (identity_id);
 
 INSERT INTO identity.memberships (id, organization_id, identity_id, joined_at)
 SELECT id, organization_id, identity_id, joined_at FROM demo, member;
 UPDATE identity.memberships SET joined_at = (SELECT now - interval '5 years' FROM demo)
 WHERE id = identity.current_membership_id();
-DISCARD PLANS;
+ANALYZE identity.memberships (id, organization_id, status);
 
 INSERT INTO identity.role_assignments (id, organization_id, membership_id, role_id, assigned_at, assigned_by, ends_on)
 SELECT role_assignment_id, organization_id, membership_id, role_id, joined_at, owner_id,
        CASE WHEN n IN (9, 17) THEN now::date + n + 3 END
 FROM demo, post;
-DISCARD PLANS;
+ANALYZE identity.role_assignments;
 
+-- Planning each of those checks anew would cost several times as much as running it.
+SET LOCAL plan_cache_mode = force_generic_plan;
+DISCARD PLANS;
 INSERT INTO identity.access_scopes (organization_id, role_assignment_id, kind, place_id, include_descendants)
 SELECT organization_id, role_assignment_id, kind, place_id, include_descendants FROM demo, post;
+ANALYZE identity.access_scopes, identity.role_history;
 
 UPDATE identity.role_history h SET held_from = m.joined_at
 FROM identity.memberships m

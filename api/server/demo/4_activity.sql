@@ -82,3 +82,14 @@ INSERT INTO audit.records (organization_id, occurred_at, action, outcome, actor_
 SELECT organization_id, occurred_at, action, 'success', coalesce(identity_id, owner_id),
        coalesce(membership_id, identity.current_membership_id()), target_kind, target_id, membership_id, changes
 FROM demo, entry ORDER BY occurred_at;
+
+-- Thirty days of hourly figures, in which the chain grows to its present size.
+INSERT INTO platform.usage_figures (organization_id, measured_at, members, outlets, open_invitations, changes)
+SELECT organization_id, date_trunc('hour', now) - ago * interval '1 hour',
+       greatest(1, round(present.members * (1 - ago / 4600.0))), greatest(1, round(present.outlets * (1 - ago / 9000.0))),
+       CASE WHEN ago < 24 THEN 5 ELSE 2 + pg_temp.pick('open', ago / 24, 6) END,
+       CASE WHEN extract(hour FROM now - ago * interval '1 hour') > 13 THEN pg_temp.pick('changes', ago, 4) ELSE 0 END
+FROM demo, generate_series(1, 30 * 24) ago,
+     (SELECT (identity.describe_seats(organization_id) ->> 'used')::integer AS members,
+             outlets - (NOT is_sized)::integer AS outlets
+      FROM demo OFFSET 0) present;

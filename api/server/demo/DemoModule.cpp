@@ -43,6 +43,7 @@ int createDemo(const Services &services, const QStringList &)
     Connection connection(services.database(DatabaseRole::Owner));
     Transaction tx(connection);
     tx.enqueue("SET LOCAL statement_timeout = 0");
+    tx.enqueue("SET LOCAL lock_timeout = 0");
     const IdentityId owner = createAccount(tx, {identifier, hashPassword(password), "Robin Example"});
     tx.query(R"(CREATE TEMPORARY TABLE demo ON COMMIT DROP AS
                 SELECT $1::uuid AS organization_id, $2::text AS code, $3::uuid AS owner_id, $4::integer AS members,
@@ -50,14 +51,6 @@ int createDemo(const Services &services, const QStringList &)
              {organization, code, owner, members, outlets, isSized});
     runDemoScripts(connection);
     tx.commit();
-
-    // So that the first requests are planned for the chain's real size, without waiting for autovacuum.
-    connection.runScript(R"(
-        SET statement_timeout = 0;
-        ANALYZE (SKIP_LOCKED) organization.sites, organization.outlets,
-            organization.outlet_legal_entity_assignments, organization.outlet_business_unit_assignments,
-            identity.identities, identity.login_identifiers, identity.memberships, identity.role_assignments,
-            identity.access_scopes, identity.role_history)");
 
     const QJsonObject answer{{"identifier", identifier.value()},
                              {"password", password},

@@ -34,6 +34,22 @@ Response runImport(const ImportKind &kind, TenantTransaction &tx, const Request 
     return Response::ok(report.toJson());
 }
 
+// Unlike a dry run it skips whatever writing the report does not depend on, which for outlets is all of it.
+ImportReport checkImport(const ImportKind &kind, TenantTransaction &tx, const Request &request,
+                         ImportFile &file)
+{
+    tx.enqueue("SAVEPOINT checking");
+    const ImportReport report = kind.run(tx, request, file, [](const ImportReport &) { return false; });
+    tx.query("ROLLBACK TO SAVEPOINT checking");
+    return report;
+}
+
+Response previewImport(const ImportKind &kind, TenantTransaction &tx, const Request &request)
+{
+    ImportFile file = openImportFile(kind, tx, request);
+    return Response::ok(checkImport(kind, tx, request, file).toJson());
+}
+
 Response describeLayout(const ImportKind &kind, TenantTransaction &tx, const Request &request)
 {
     tx.flush();
@@ -67,12 +83,8 @@ Response describeLayout(const ImportKind &kind, TenantTransaction &tx, const Req
 Response writeRefusedRows(const ImportKind &kind, TenantTransaction &tx, const Request &request)
 {
     ImportFile file = openImportFile(kind, tx, request);
-    tx.enqueue("SAVEPOINT refused_rows");
-    kind.run(tx, request, file, [](const ImportReport &) { return false; });
-    tx.query("ROLLBACK TO SAVEPOINT refused_rows");
-
+    const QMap<QString, QString> headers = checkImport(kind, tx, request, file).columns;
     QHash<int, QStringList> messages;
-    const QMap<QString, QString> headers = file.startReport().columns;
     for (const RowProblem &problem : file.rowProblems()) {
         const QString header = headers.value(problem.field, problem.field);
         messages[problem.row].append(header.isEmpty() ? problem.message : header + ": " + problem.message);
@@ -119,6 +131,7 @@ void addImportRoutes(RouteTable &routes, const ImportKind &kind)
         routes.addTenant(route, std::bind_front(handler, kind));
     };
     add("", runImport, [](Route &route) { route.takesDryRun = true; });
+    add("/preview", previewImport, [](Route &) {});
     add("/refused-rows", writeRefusedRows, [](Route &) {});
     add("/layout", describeLayout, [](Route &route) {
         route.readOnly = true;

@@ -258,6 +258,7 @@ private slots:
         const HttpReply rehearsal = load(file, {{"dryRun", "true"}});
         QCOMPARE(countsOf(rehearsal), "1/0/0");
         QCOMPARE(problemsOf(rehearsal), QStringList{"3 timezone import.timezone_unknown"});
+        QCOMPARE(upload(m_owner, "outlets/preview", file, m_defaults).data(), rehearsal.data());
         QCOMPARE(outletsByCode(m_owner).size(), 0);
 
         QCOMPARE(countsOf(load(file, {{"skipInvalid", "true"}})), "1/0/0");
@@ -298,6 +299,23 @@ private slots:
                  QStringList{"2 parent import.parent_unknown"});
         QCOMPARE(countsOf(upload(other, "outlets", "code,name\n1,Theirs", m_defaults)), "1/0/0");
         QCOMPARE(outlet("1")["name"], "Ours");
+    }
+
+    // Past a few hundred rows the import renews the planner's statistics between its steps.
+    void largeChainIsOpenedAndThenUpdated()
+    {
+        const auto chain = [](const QByteArray &city, const QByteArray &entity) {
+            QByteArray file = "code,parent,city,entity\n";
+            for (int number = 0; number < 600; ++number) {
+                const QByteArray parent = number % 3 == 2 ? QByteArray() : QByteArray::number(number + 1);
+                file += QByteArray::number(number) + ',' + parent + ',' + city + ',' + entity + '\n';
+            }
+            return file;
+        };
+        QCOMPARE(countsOf(load(chain("Cali", "Acme"))), "600/0/0");
+        QCOMPARE(countsOf(load(chain("Lima", "Zenith"))), "0/600/0");
+        QCOMPARE(countsOf(load(chain("Lima", "Zenith"))), "0/0/600");
+        QCOMPARE(m_owner.all("/sites").size(), 200);
     }
 
     void twoImportsAtOnceCreateEachOutletOnce()

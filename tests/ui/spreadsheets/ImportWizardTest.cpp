@@ -258,8 +258,7 @@ private slots:
         QVERIFY(exported({.page = PageId::Audit}, "audit.csv").contains("organization.outlet.opened"));
         const QByteArray denied =
             exported({.page = PageId::Audit, .filters = {{"outcome", {"denied"}}}}, "denied.csv");
-        QCOMPARE(denied.count('
-'), 1);
+        QCOMPARE(denied.count('\n'), 1);
     }
 
     void reportModelsAreWellFormed()

@@ -43,6 +43,31 @@ BEGIN
         legal_entity_id uuid, business_unit_id uuid, country_code text, timezone text) ON COMMIT DROP;
 END $$;
 
+-- Statistics from before a large import say that the organization has a row or two. By those, a foreign key's
+-- check walks all of its rows for each new one, and so do the joins of the requests that follow. Only a table's
+-- owner may analyze it; the transaction's own rows count, and what is learnt commits with them.
+CREATE FUNCTION organization.analyze_after_import(p_part text) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET client_min_messages = error AS $$
+BEGIN
+    IF NOT identity.caller_is_owner() THEN
+        PERFORM reference.refuse('identity_permission_missing');
+    END IF;
+    CASE p_part
+        WHEN 'sites' THEN
+            ANALYZE (SKIP_LOCKED) organization.sites (organization_id, timezone, status),
+                organization.brands (organization_id), organization.legal_entities (organization_id),
+                organization.business_units (organization_id);
+        WHEN 'outlets' THEN
+            ANALYZE (SKIP_LOCKED) organization.outlets (organization_id, brand_id, site_id, parent_outlet_id, status);
+        WHEN 'history' THEN
+            ANALYZE (SKIP_LOCKED)
+                organization.outlet_legal_entity_assignments (organization_id, outlet_id, legal_entity_id, status),
+                organization.outlet_business_unit_assignments (organization_id, outlet_id, business_unit_id, status),
+                audit.records (organization_id, action);
+    END CASE;
+END $$;
+GRANT EXECUTE ON FUNCTION organization.analyze_after_import TO orgdesk_runtime;
+
 -- A new legal entity is incorporated where most of its outlets are.
 CREATE FUNCTION organization.store_imported_elements(p_model_unit_id uuid) RETURNS void
 LANGUAGE plpgsql AS $$
@@ -84,7 +109,7 @@ BEGIN
     JOIN organization.business_unit_verticals v ON v.business_unit_id = e.id;
 END $$;
 
-CREATE FUNCTION organization.store_imported_sites() RETURNS void
+CREATE FUNCTION organization.register_imported_sites() RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM audit.record_each('organization.site.registered', 'organization.site', array_agg(i.id), array_agg(changes))
@@ -96,7 +121,11 @@ BEGIN
     SELECT id, (SELECT identity.current_organization_id()), code, name, country_code, timezone, address, city, region,
            postal_code, latitude, longitude, (SELECT reference.now())
     FROM pg_temp.imported_sites WHERE is_new;
+END $$;
 
+CREATE FUNCTION organization.update_imported_sites() RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
     PERFORM audit.record_each('organization.site.updated', 'organization.site', array_agg(i.id), array_agg(
                 audit.change('organization.site.country_code', s.country_code, i.country_code)
                 || audit.change('organization.site.timezone', s.timezone, i.timezone)
@@ -116,18 +145,23 @@ BEGIN
     WHERE s.id = i.id AND NOT i.is_new;
 END $$;
 
+-- Either those at the top, or those that are nested.
+CREATE FUNCTION organization.open_imported_outlets(p_nested boolean) RETURNS void
+LANGUAGE sql AS $$
+    INSERT INTO organization.outlets (id, organization_id, code, name, brand_id, site_id, parent_outlet_id, created_at)
+    SELECT id, (SELECT identity.current_organization_id()), code, name, brand_id, site_id, parent_outlet_id,
+           (SELECT reference.now())
+    FROM pg_temp.imported_outlets WHERE is_new AND (parent_outlet_id IS NOT NULL) = p_nested
+$$;
+
 -- A new outlet has no history to respect, so its assignments are plain inserts.
-CREATE FUNCTION organization.open_imported_outlets() RETURNS void
+CREATE FUNCTION organization.start_history_of_imported_outlets() RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     v_organization_id uuid := identity.current_organization_id();
     v_now             timestamptz := reference.now();
     v_kind            text;
 BEGIN
-    INSERT INTO organization.outlets (id, organization_id, code, name, brand_id, site_id, parent_outlet_id, created_at)
-    SELECT id, v_organization_id, code, name, brand_id, site_id, parent_outlet_id, v_now
-    FROM pg_temp.imported_outlets WHERE is_new;
-
     FOREACH v_kind IN ARRAY ARRAY['legal_entity', 'business_unit'] LOOP
         EXECUTE format($sql$
             INSERT INTO organization.%1$I (organization_id, outlet_id, %2$I, valid_from, created_at)
@@ -179,14 +213,29 @@ END $$;
 
 -- New units run the verticals of p_model_unit_id.
 CREATE FUNCTION organization.finish_outlet_import(p_model_unit_id uuid) RETURNS void
-LANGUAGE plpgsql SET jit = off SET work_mem = '32MB' AS $$
+LANGUAGE plpgsql SET work_mem = '32MB' AS $$
+DECLARE
+    v_is_large boolean := (SELECT count(*) FROM pg_temp.imported_outlets)
+                          + (SELECT count(*) FROM pg_temp.imported_sites) >= 500;
 BEGIN
     -- A foreign key's check that was planned while its table was small would scan that table for every row.
-    DISCARD PLANS;
-    ANALYZE pg_temp.imported_elements, pg_temp.imported_sites (id, is_new), pg_temp.imported_outlets (id, is_new);
+    IF v_is_large THEN
+        DISCARD PLANS;
+    END IF;
+    ANALYZE pg_temp.imported_elements, pg_temp.imported_sites (is_new), pg_temp.imported_outlets (is_new);
 
     PERFORM organization.store_imported_elements(p_model_unit_id);
-    PERFORM organization.store_imported_sites();
-    PERFORM organization.open_imported_outlets();
-    PERFORM organization.update_imported_outlets();
+    PERFORM organization.register_imported_sites();
+    PERFORM organization.analyze_after_import('sites') WHERE v_is_large;
+    PERFORM organization.update_imported_sites() WHERE EXISTS (SELECT FROM pg_temp.imported_sites WHERE NOT is_new);
+
+    PERFORM organization.open_imported_outlets(p_nested => false);
+    PERFORM organization.analyze_after_import('outlets') WHERE v_is_large;
+    IF EXISTS (SELECT FROM pg_temp.imported_outlets WHERE is_new AND parent_outlet_id IS NOT NULL) THEN
+        PERFORM organization.open_imported_outlets(p_nested => true);
+        PERFORM organization.analyze_after_import('outlets') WHERE v_is_large;
+    END IF;
+    PERFORM organization.start_history_of_imported_outlets();
+    PERFORM organization.update_imported_outlets() WHERE EXISTS (SELECT FROM pg_temp.imported_outlets WHERE NOT is_new);
+    PERFORM organization.analyze_after_import('history') WHERE v_is_large;
 END $$;
