@@ -1,15 +1,34 @@
 #include "ui/account/AccountFeature.h"
 
+#include "models/session/TenantSession.h"
+#include "ui/account/AccountDialog.h"
+#include "ui/account/CodeDialogs.h"
+#include "ui/account/MailSettingsDialog.h"
+#include "ui/account/SignInPolicySection.h"
 #include "ui/shell/Workspace.h"
 
 namespace orgdesk {
 
-void installAccount(Workspace &) {}
+void installAccount(Workspace &workspace)
+{
+    if (workspace.session().isOwner())
+        workspace.addSettingsSection({"signInPolicy", SignInPolicySection::tr("Sign-in"), 40,
+                                      [&workspace] { return new SignInPolicySection(workspace.session()); }});
+}
 
-void openAccountDialog(Account &, Desktop &, QWidget *) {}
+void openAccountDialog(Account &account, Desktop &desktop, QWidget *parent)
+{
+    (new AccountDialog(account, desktop, parent))->open();
+}
 
-void openPasswordReset(Account &, Desktop &, const QString &, QWidget *) {}
+void openPasswordReset(Account &account, Desktop &desktop, const QString &identifier, QWidget *parent)
+{
+    (new PasswordResetDialog(account, desktop, identifier, parent))->open();
+}
 
-void openMailSettings(Account &, Desktop &, QWidget *) {}
+void openMailSettings(Account &account, Desktop &, QWidget *parent)
+{
+    MailSettingsDialog::load(account, parent);
+}
 
 } // namespace orgdesk

@@ -12,14 +12,16 @@
       required: [identifierType, identifier]
       properties:
         identifierType: { enum: [email, phone] }
-        identifier: { type: string, description: An email or a phone with its country code. }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
     SignUp:
       type: object
       additionalProperties: false
       required: [identifierType, identifier, password]
       properties:
         identifierType: { enum: [email, phone] }
-        identifier: { type: string, description: An email or a phone with its country code. }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
         password: { type: string, minLength: 10, maxLength: 200 }
         displayName: { type: [string, 'null'] }
     SignIn:
@@ -28,7 +30,8 @@
       required: [identifierType, identifier, password]
       properties:
         identifierType: { enum: [email, phone] }
-        identifier: { type: string, description: An email or a phone with its country code. }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
         password: { type: string }
         totpCode: { type: [string, 'null'], description: From the authenticator app or a recovery code. }
     Challenge:
@@ -99,7 +102,7 @@
       properties:
         identifierId: { $ref: '#/components/schemas/Id' }
         identifierType: { enum: [email, phone] }
-        identifier: { type: string, description: An email or a phone with its country code. }
+        identifier: { type: string }
     Account:
       type: object
       required: [identityId, displayName, identifiers, totpEnabled, recoveryCodesLeft]
@@ -116,9 +119,12 @@
         displayName: { type: [string, 'null'] }
     TotpEnrolment:
       type: object
-      required: [secret, uri, qrCode]
+      required: [secret, algorithm, digits, periodSeconds, uri, qrCode]
       properties:
         secret: { type: string, description: Base 32. }
+        algorithm: { type: string }
+        digits: { type: integer }
+        periodSeconds: { type: integer }
         uri: { type: string, description: An otpauth link. }
         qrCode: { type: array, description: The rows of the link's QR code with 1 for dark., items: { type: string, pattern: '^[01]+$' } }
     TotpConfirmation:

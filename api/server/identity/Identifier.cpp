@@ -88,6 +88,11 @@ Identifier Identifier::read(const Fields &body, const QString &country)
                                    "Enter a phone number with its country code, such as +57 300 123 4567."));
 }
 
+Identifier Identifier::readOwn(const Fields &body)
+{
+    return read(body, body["countryCode"].optionalText(2).value_or(QString()).toUpper());
+}
+
 QString Identifier::typeName() const
 {
     return type() == Type::Email ? QString("email") : QString("phone");

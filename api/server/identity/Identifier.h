@@ -26,6 +26,9 @@ public:
     // From a body's identifierType and identifier. Throws a 400 that names the field.
     static Identifier read(const Fields &body, const QString &country = {});
 
+    // The same before any organization is known: the body may give the country, as countryCode.
+    static Identifier readOwn(const Fields &body);
+
     // For a normalized_value from the database.
     static Identifier stored(const QString &normalized) { return Identifier(normalized); }
 

@@ -15,6 +15,9 @@ inline constexpr AddressLimit AsksForCode{"code-request", {120, minutes(10)}};
 inline constexpr AddressLimit AnswersCode{"code-answer", {300, minutes(10)}};
 inline constexpr Limit WrongPasswordsFromAddress{100, minutes(15)};
 
+// WhatsApp may carry only 120 messages in that time, and one caller must not take them all.
+inline constexpr Limit PhoneCodesFromAddress{40, minutes(10)};
+
 // Each code to an address of the caller's choice costs a message, so one account may ask for only a few.
 inline constexpr Limit AdditionsByPerson{10, hours(1)};
 
@@ -45,14 +48,15 @@ inline AttemptLimit secondFactor(const Services &services, const Request &reques
             {30, hours(1)}};
 }
 
-inline AttemptLimit codesSent(const Services &services, const Request &request, const Identifier &identifier,
-                              const char *purpose)
+inline void spendCode(const Services &services, const Request &request, const Identifier &identifier,
+                      const char *purpose)
 {
-    return {services.counters,
-            CounterKey::ofIdentifier(purpose, identifier.value()),
-            request.address,
-            {5, hours(1)},
-            {20, hours(1)}};
+    if (identifier.type() == Identifier::Type::Phone)
+        services.counters.enforce(CounterKey::ofAddress("phone-code", request.address),
+                                  PhoneCodesFromAddress);
+    AttemptLimit(services.counters, CounterKey::ofIdentifier(purpose, identifier.value()), request.address,
+                 {5, hours(1)}, {20, hours(1)})
+        .spend();
 }
 
 } // namespace orgdesk::server::limits

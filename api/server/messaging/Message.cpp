@@ -48,7 +48,7 @@ QString htmlParagraph(const QString &wording, const Blanks &blanks, const QJsonO
         return R"(<p style="font:700 28px monospace;letter-spacing:4px">)" + text + "</p>";
     if (wording == "{link}")
         return QString(
-                   R"(<p style="margin:24px 0"><a href="%1" style="background:#2456c9;color:#fff;padding:12px 20px;)"
+                   R"(<p style="margin:24px 0"><a href="%1" style="background:#2f5bea;color:#fff;padding:12px 20px;)"
                    R"(border-radius:8px;text-decoration:none;font-weight:600">%2</a></p>)"
                    "\n"
                    R"(<p style="font-size:13px;color:#555;word-break:break-all">%1</p>)")

@@ -64,6 +64,14 @@ private slots:
             QCOMPARE(askForReset(person.identifier).status, request < 20 ? 202 : 429);
     }
 
+    void oneStrangerCannotFillTheWhatsAppQueue()
+    {
+        const QHostAddress stranger = newAddress();
+        for (int request = 0; request < 42; ++request)
+            QCOMPARE(askForReset(QString("+5730055503%1").arg(10 + request), stranger).status,
+                     request < 40 ? 202 : 429);
+    }
+
     void aCodeServesOnlyItsOwnPurpose()
     {
         const QString address = newEmail();

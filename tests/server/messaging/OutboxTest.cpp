@@ -129,6 +129,16 @@ private slots:
         m_idle->server.tokenSentTo(m_address);
     }
 
+    void aMessageSealedBeforeTheKeysWereRotatedStillGoes()
+    {
+        m_idle->server.command({"keys", "rotate"});
+        const Worker worker(m_idle->server);
+        QCOMPARE(Caller(m_idle->server)
+                     .post("/invitation-previews", {{"token", m_idle->server.tokenSentTo(m_address)}})
+                     .status,
+                 200);
+    }
+
     void neitherRoleReachesTheTableOrTheOthersFunctions()
     {
         Sql runtime("runtime", m_idle->server);

@@ -111,7 +111,7 @@ class JoinPage(unittest.TestCase):
         self.send(displayName="Luz Peña", identifier="+57 300 555 0178", password=CAST["password"])
         self.assertIn("The invitation is for", self.refusal())
         self.photograph("sign-up-refused")
-        self.send(identifier="+57 300 555 0177")
+        self.send(identifier="300 555 0177")
         self.reach("confirm")
 
         code = self.code_sent_to(CAST["newcomer"]["identifier"])

@@ -39,11 +39,22 @@ DECLARE
     v_message   identity.security_outbox_messages;
     v_reason    text;
 BEGIN
+    -- The channel comes first: otherwise the worker that wins it may not be the one holding the most urgent message.
+    IF p_spaced THEN
+        PERFORM FROM identity.delivery_channels c
+        WHERE c.identifier_type = p_identifier_type AND c.resumes_at <= v_now
+          AND EXISTS (SELECT FROM identity.security_outbox_messages m
+                      WHERE m.identifier_type = p_identifier_type AND m.finished_at IS NULL AND m.available_at <= v_now)
+        FOR UPDATE SKIP LOCKED;
+        IF NOT FOUND THEN
+            RETURN;
+        END IF;
+    END IF;
+
     LOOP
         SELECT m.* INTO v_message
         FROM identity.security_outbox_messages m
         WHERE m.identifier_type = p_identifier_type AND m.finished_at IS NULL AND m.available_at <= v_now
-          AND (SELECT resumes_at FROM identity.delivery_channels WHERE identifier_type = p_identifier_type) <= v_now
         ORDER BY m.challenge_id IS NULL, m.available_at
         LIMIT 1
         FOR UPDATE SKIP LOCKED;
@@ -56,14 +67,7 @@ BEGIN
         PERFORM identity.finish_message(v_message.id, 'dead_lettered', v_reason);
     END LOOP;
 
-    IF p_spaced THEN
-        UPDATE identity.delivery_channels
-        SET resumes_at = v_lease_end
-        WHERE identifier_type = p_identifier_type AND resumes_at <= v_now;
-        IF NOT FOUND THEN
-            RETURN;
-        END IF;
-    END IF;
+    UPDATE identity.delivery_channels SET resumes_at = v_lease_end WHERE identifier_type = p_identifier_type AND p_spaced;
 
     RETURN QUERY
     UPDATE identity.security_outbox_messages m

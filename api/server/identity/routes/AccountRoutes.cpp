@@ -40,7 +40,8 @@ Response updateAccount(SessionTransaction &tx, const Request &request)
 
 Response addIdentifier(const Services &services, SessionTransaction &tx, const Request &request)
 {
-    const Identifier identifier = Identifier::read(request.body({"identifierType", "identifier"}));
+    const Identifier identifier =
+        Identifier::readOwn(request.body({"identifierType", "identifier", "countryCode"}));
     const Row held = tx.query(R"(SELECT count(*), bool_or(normalized_value = $2) AS added
                                  FROM identity.login_identifiers WHERE identity_id = $1)",
                               {tx.identityId(), identifier.value()})
@@ -53,7 +54,7 @@ Response addIdentifier(const Services &services, SessionTransaction &tx, const R
 
     services.counters.enforce(CounterKey::ofUser("add-identifier", tx.identityId()),
                               limits::AdditionsByPerson);
-    limits::codesSent(services, request, identifier, Challenge::AddIdentifier).spend();
+    limits::spendCode(services, request, identifier, Challenge::AddIdentifier);
     return openChallenge(tx, services.keys,
                          {Challenge::AddIdentifier, identifier, tx.identityId(), preferredLanguage(request)});
 }

@@ -9,8 +9,9 @@ namespace {
 
 Response requestPasswordReset(const Services &services, Transaction &tx, const Request &request)
 {
-    const Identifier identifier = Identifier::read(request.body({"identifierType", "identifier"}));
-    limits::codesSent(services, request, identifier, Challenge::PasswordReset).spend();
+    const Identifier identifier =
+        Identifier::readOwn(request.body({"identifierType", "identifier", "countryCode"}));
+    limits::spendCode(services, request, identifier, Challenge::PasswordReset);
     const auto person =
         tx.query("SELECT identity.find_account($1)", {identifier.value()}).one().id<IdentityId>();
     return openChallenge(tx, services.keys,

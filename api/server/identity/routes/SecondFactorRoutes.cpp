@@ -20,6 +20,9 @@ Response beginTotpSetUp(const Services &services, SessionTransaction &tx, const 
                                        .one()
                                        .text());
     return Response::created(QJsonObject{{"secret", totp.secretInBase32()},
+                                         {"algorithm", totp.algorithm},
+                                         {"digits", totp.digits},
+                                         {"periodSeconds", totp.periodSeconds},
                                          {"uri", link},
                                          {"qrCode", QJsonArray::fromStringList(qrCodeRows(link))}});
 }

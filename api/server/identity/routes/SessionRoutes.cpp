@@ -20,8 +20,8 @@ void requirePassed(SecondFactor::Verdict verdict, const ProblemCode &missing, co
 
 Response signIn(const Services &services, Transaction &tx, const Request &request)
 {
-    const Fields body = request.body({"identifierType", "identifier", "password", "totpCode"});
-    const Identifier identifier = Identifier::read(body);
+    const Fields body = request.body({"identifierType", "identifier", "countryCode", "password", "totpCode"});
+    const Identifier identifier = Identifier::readOwn(body);
     const QString password = body["password"].verbatim(credentials::MaxPasswordLength);
 
     const auto wrongFromAddress = CounterKey::ofAddress("wrong-password", request.address);

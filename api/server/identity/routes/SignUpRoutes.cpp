@@ -12,12 +12,13 @@ namespace {
 
 Response signUp(const Services &services, Transaction &tx, const Request &request)
 {
-    const Fields body = request.body({"identifierType", "identifier", "password", "displayName"});
-    const Identifier identifier = Identifier::read(body);
+    const Fields body =
+        request.body({"identifierType", "identifier", "countryCode", "password", "displayName"});
+    const Identifier identifier = Identifier::readOwn(body);
     const QString password = readNewPassword(body["password"]);
     const std::optional<QString> displayName = body["displayName"].optionalText();
 
-    limits::codesSent(services, request, identifier, Challenge::SignUp).spend();
+    limits::spendCode(services, request, identifier, Challenge::SignUp);
     return openChallenge(tx, services.keys,
                          {.purpose = Challenge::SignUp,
                           .identifier = identifier,

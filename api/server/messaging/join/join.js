@@ -73,9 +73,12 @@ function showRefusal(form, { code, field }) {
   }
 
   const key = code === "foundation.validation_failed" ? `invalid.${field}` : code;
-  form.querySelector("[role=alert]").dataset.text = key in texts[language] ? key : "failed";
-  render();
+  const alert = form.querySelector("[role=alert]");
   const input = form.elements[field];
+  if (input) input.closest("label").after(alert);
+  else form.querySelector("button").before(alert);
+  alert.dataset.text = key in texts[language] ? key : "failed";
+  render();
   if (input) Object.assign(input, { ariaInvalid: "true" }).focus();
 }
 
@@ -104,7 +107,7 @@ function submit(id) {
 }
 
 function address(typed) {
-  return { identifierType: typed.includes("@") ? "email" : "phone", identifier: typed.trim() };
+  return { identifierType: typed.includes("@") ? "email" : "phone", identifier: typed.trim(), countryCode: offer.countryCode };
 }
 
 // The page knows the invited address only masked, which is enough to catch most slips before a code is sent.
@@ -112,8 +115,9 @@ function invitedAddress(typed) {
   const [start, end] = offer.identifier.split(/\*+/);
   const isEmail = offer.identifierType === "email";
   const plain = isEmail ? typed.trim().toLowerCase() : typed.replace(/[^\d+]/g, "");
-  if (!plain.startsWith(start) || !(plain.endsWith(end) || end.includes("xn--")))
-    throw new Refusal("notInvited", "identifier");
+  const startsWell = plain.startsWith(start) || (!isEmail && !plain.startsWith("+"));
+  const endsWell = plain.endsWith(end) || end.includes("xn--");
+  if (!startsWell || !endsWell) throw new Refusal("notInvited", "identifier");
   return address(typed);
 }
 

@@ -1,0 +1,33 @@
+// An organization's rules for codes and authenticators.
+#pragma once
+
+#include "api/client/ApiClient.h"
+#include "api/contract/SignInPolicy.h"
+
+namespace orgdesk {
+
+class SignInPolicyApi
+{
+public:
+    explicit SignInPolicyApi(ApiClient &client) : m_client(client) {}
+
+    Reply<SignInPolicy> current() const
+    {
+        return m_client.send(ApiRequest::get(Path)).map([](const ApiResponse &response) {
+            return SignInPolicy::fromJson(response.data()).value_or(SignInPolicy());
+        });
+    }
+
+    Reply<Done> save(const SignInPolicy &policy) const
+    {
+        return m_client.run(
+            ApiRequest::put(Path).json(policy.toJson()).changes(Topic::Organization | Topic::Audit));
+    }
+
+private:
+    static constexpr char Path[] = "/organization/sign-in-policy";
+
+    ApiClient &m_client;
+};
+
+} // namespace orgdesk
