@@ -1,0 +1,69 @@
+// The rows of the API keys, the webhooks and one webhook's deliveries.
+#pragma once
+
+#include "api/contract/integrations/Integrations.h"
+#include "models/rows/Choice.h"
+#include "models/rows/ListModel.h"
+
+#include <QCoreApplication>
+
+namespace orgdesk {
+
+class TenantSession;
+
+class ApiKeysModel : public ListModel<ApiKey>
+{
+    Q_DECLARE_TR_FUNCTIONS(ApiKeysModel)
+
+public:
+    ApiKeysModel(TenantSession &session, QObject *parent);
+
+protected:
+    Reply<QList<ApiKey>> fetchAll() override;
+    QString key(const ApiKey &apiKey) const override { return apiKey.id.toString(); }
+    Cell cell(const ApiKey &apiKey, int column) const override;
+
+private:
+    TenantSession &m_session;
+};
+
+class WebhooksModel : public ListModel<Webhook>
+{
+    Q_DECLARE_TR_FUNCTIONS(WebhooksModel)
+
+public:
+    WebhooksModel(TenantSession &session, QObject *parent);
+
+    // The families of events that the form offers; each value is a comma-separated list of event types.
+    static QList<Choice> eventFamilies();
+
+protected:
+    Reply<QList<Webhook>> fetchAll() override;
+    QString key(const Webhook &webhook) const override { return webhook.id.toString(); }
+    Cell cell(const Webhook &webhook, int column) const override;
+
+private:
+    TenantSession &m_session;
+};
+
+class WebhookDeliveriesModel : public PagedModel<WebhookDelivery>
+{
+    Q_DECLARE_TR_FUNCTIONS(WebhookDeliveriesModel)
+
+public:
+    WebhookDeliveriesModel(TenantSession &session, WebhookId webhook, QObject *parent);
+
+protected:
+    Reply<Page<WebhookDelivery>> fetch(const PageQuery &query) override;
+    QString key(const WebhookDelivery &delivery) const override { return delivery.id.toString(); }
+    Cell cell(const WebhookDelivery &delivery, int column) const override;
+
+private:
+    static Cell stateOf(const WebhookDelivery &delivery);
+    static QString answerTo(const WebhookDelivery &delivery);
+
+    TenantSession &m_session;
+    WebhookId m_webhook;
+};
+
+} // namespace orgdesk

@@ -1,0 +1,12 @@
+// Shows a secret that the server will never show again, with a button to copy it.
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace orgdesk {
+
+void showSecretOnce(QWidget *parent, const QString &title, const QString &explanation, const QString &secret);
+
+} // namespace orgdesk
