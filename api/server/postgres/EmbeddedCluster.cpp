@@ -38,6 +38,15 @@ QString lastLinesOf(const QString &path)
     return QString::fromUtf8(file.readAll()).trimmed();
 }
 
+// From a line such as "postgres (PostgreSQL) 15.4".
+QString majorVersionOf(const QString &program)
+{
+    QProcess process;
+    process.start(program, {"--version"});
+    process.waitForFinished();
+    return QString::fromUtf8(process.readAllStandardOutput()).section(' ', 2, 2).section('.', 0, 0);
+}
+
 } // namespace
 
 EmbeddedCluster::EmbeddedCluster(const QString &dataDirectory) : m_data(dataDirectory)
@@ -125,7 +134,7 @@ QString EmbeddedCluster::program(const QString &name, const QString &majorVersio
     }
     if (!newest.isEmpty())
         return debian.filePath(newest + "/bin/" + name);
-    if (QString onPath = QStandardPaths::findExecutable(name); !onPath.isEmpty())
+    if (QString onPath = QStandardPaths::findExecutable(name); !onPath.isEmpty() && (majorVersion.isEmpty() || majorVersionOf(onPath) == majorVersion))
         return onPath;
     if (majorVersion.isEmpty())
         throw StartupError("PostgreSQL 15 or later is not installed. Install it, or pass --database-url.");

@@ -1,22 +1,10 @@
 #include "api/server/postgres/Roles.h"
 
+#include "api/server/postgres/ConnectionString.h"
 #include "api/server/runtime/Settings.h"
-
-#include <libpq-fe.h>
 
 namespace orgdesk::server {
 namespace {
-
-QString passwordIn(const QString &url)
-{
-    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
-        PQconninfoParse(url.toUtf8().constData(), nullptr), PQconninfoFree);
-    for (const PQconninfoOption *option = options.get(); option && option->keyword; ++option) {
-        if (qstrcmp(option->keyword, "password") == 0)
-            return QString::fromUtf8(option->val);
-    }
-    return {};
-}
 
 // For the statements that take no parameters: PostgreSQL quotes the values, and answers what to run.
 void runGenerated(Connection &connection, const QByteArray &sql, Parameters parameters = {})
@@ -40,8 +28,8 @@ void createRole(Connection &administrator, const QString &role, const QString &p
 void createRoles(Connection &administrator, const QString &runtimeUrl, const QString &workerUrl)
 {
     createRole(administrator, OwnerRole, {});
-    createRole(administrator, RuntimeRole, passwordIn(runtimeUrl));
-    createRole(administrator, WorkerRole, passwordIn(workerUrl));
+    createRole(administrator, RuntimeRole, ConnectionString::parse(runtimeUrl).password);
+    createRole(administrator, WorkerRole, ConnectionString::parse(workerUrl).password);
     runGenerated(administrator, R"(
         SELECT format('GRANT orgdesk_owner TO %I', current_user) WHERE NOT pg_has_role('orgdesk_owner', 'USAGE')
         UNION ALL

@@ -1,6 +1,7 @@
 #include "api/server/runtime/CommandLine.h"
 
 #include "api/contract/Version.h"
+#include "api/server/runtime/Backup.h"
 #include "api/server/runtime/Installation.h"
 #include "api/server/runtime/Log.h"
 #include "api/server/runtime/Serve.h"
@@ -29,6 +30,20 @@ int migrate(const Settings &settings, const QStringList &)
     return 0;
 }
 
+int backUp(const Settings &settings, const QStringList &arguments)
+{
+    writeBackup(Installation(settings).databases(), settings.keysDirectory(), arguments.first());
+    printLine("Wrote " + arguments.first() + ". It holds the keys too, so keep it private.");
+    return 0;
+}
+
+int restore(const Settings &settings, const QStringList &arguments)
+{
+    restoreBackup(Databases(settings), settings.keysDirectory(), arguments.first());
+    printLine("Restored " + arguments.first() + '.');
+    return 0;
+}
+
 QList<ProgramCommand> programCommands(const QList<Module> &modules)
 {
     QList<ProgramCommand> commands{
@@ -40,7 +55,9 @@ QList<ProgramCommand> programCommands(const QList<Module> &modules)
          {},
          "Do only the background work.",
          [](const Settings &settings, const QStringList &) { return work(settings); }},
-        {{"migrate"}, {}, "Set up or upgrade the roles and the schema.", migrate}};
+        {{"migrate"}, {}, "Set up or upgrade the roles and the schema.", migrate},
+{{"backup"}, {"FILE"}, "Write the database and the keys to one file.", backUp},
+{{"restore"}, {"FILE"}, "Load a backup into an empty data folder or database.", restore}};
     const auto wordsOf = [](const char *text) {
         return QString::fromLatin1(text).split(' ', Qt::SkipEmptyParts);
     };

@@ -4,6 +4,7 @@
 #include "api/server/postgres/EmbeddedCluster.h"
 #include "api/server/postgres/Roles.h"
 #include "api/server/postgres/Schema.h"
+#include "api/server/runtime/Backup.h"
 #include "api/server/runtime/Log.h"
 #include "api/server/runtime/Options.h"
 
@@ -84,15 +85,27 @@ DatabaseAddress Databases::address(DatabaseRole role) const
             .role = role == DatabaseRole::Owner ? QString(OwnerRole) : QString()};
 }
 
+void Databases::prepareRoles() const
+{
+    if (m_cluster)
+        return; // it made them when it started
+    Connection administrator({address(DatabaseRole::Owner).url});
+    createRoles(administrator, m_settings.value(options::DatabaseUrl), m_settings.value(options::WorkerDatabaseUrl));
+}
+
 QStringList Databases::migrate() const
 {
-    if (!m_cluster) {
-        Connection administrator({address(DatabaseRole::Owner).url});
-        createRoles(administrator, m_settings.value(options::DatabaseUrl),
-                    m_settings.value(options::WorkerDatabaseUrl));
-    }
+    prepareRoles();
     Connection owner(address(DatabaseRole::Owner));
-    return migrateSchema(owner);
+    return migrateSchema(owner, [this] {
+        if (!m_cluster)
+            return;
+        const QString folder = m_settings.dataDirectory() + "/backups";
+        const QString path = folder + QDateTime::currentDateTimeUtc().toString(u"'/before-upgrade-'yyyyMMdd-HHmmsszzz'.zip'");
+        QDir().mkpath(folder);
+        writeBackup(*this, m_settings.keysDirectory(), path);
+        logInfo("database.backed_up", {{"file", path}});
+    });
 }
 
 // Limits on guessing are kept in PostgreSQL even when there is a Redis, which may be set to forget.

@@ -22,7 +22,9 @@ public:
     bool has(DatabaseRole role) const;
     DatabaseAddress address(DatabaseRole role) const;
 
-    // Makes the roles if need be, and answers the names of what was applied.
+    void prepareRoles() const;
+
+    // Answers the names of what was applied. An embedded database that is in use is backed up first.
     QStringList migrate() const;
 
 private:

@@ -1,0 +1,85 @@
+#include "tests/support/DemoChain.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Snapshot.h"
+
+#include <QFileInfo>
+#include <QTest>
+
+namespace orgdesk::test {
+
+class BackupTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_backup = m_folder.filePath("chain.zip");
+    std::optional<TestServer> m_source;
+    std::optional<DemoChain> m_chain;
+
+    CommandResult restore(const QString &file, const QStringList &flags) const { return runProgram(programPath("orgdesk-server"), QStringList{"restore", file} + flags); }
+
+private slots:
+    void initTestCase()
+    {
+        QFile::setPermissions(m_folder.path(), QFile::permissions(m_folder.path()) | QFile::ExeOther);
+        // Without a worker nothing moves, so every table can be compared.
+        m_source.emplace(QStringList{"--no-worker"});
+        m_chain.emplace(*m_source);
+        m_source->command({"backup", m_backup});
+    }
+
+    void aBackupIsPrivateAndOverwritesNothing()
+    {
+        QCOMPARE(QFileInfo(m_backup).permissions() & 0x0077, 0);
+        QVERIFY(m_source->run({"backup", m_backup}).errors.contains("exists already"));
+        QVERIFY(m_source->run({"restore", m_backup}).errors.contains("already holds an Orgdesk"));
+    }
+
+    void anEmptyFolderGetsEveryTableAndTheKeysAfterADamagedFileIsRefused()
+    {
+        const QStringList folder{"--data-dir", m_folder.filePath("restored")};
+        QFile damaged(m_folder.filePath("damaged.zip"));
+        QVERIFY(QFile::copy(m_backup, damaged.fileName()) && damaged.open(QIODevice::ReadWrite) && damaged.seek(damaged.size() / 2) && damaged.write("damage") > 0 && damaged.flush());
+        QVERIFY(restore(damaged.fileName(), folder).errors.contains("damaged"));
+        QCOMPARE(restore(m_backup, folder).errors, QString());
+
+        TestServer restored(folder + QStringList{"--no-worker"});
+        Sql source("postgres", *m_source);
+        Sql copy("postgres", restored);
+        QVERIFY(snapshotOf(source, {}, true).size() > 50);
+        QCOMPARE(snapshotOf(copy, {}, true), snapshotOf(source, {}, true));
+        addOutlet(m_chain->owner.through(restored.port()));
+    }
+
+    // Another server's cluster stands for a managed PostgreSQL, whose administrator is no superuser.
+    void anExternalDatabaseCanBeMigratedOrRestoredWithoutASuperuser()
+    {
+        TestServer host({"--no-worker"});
+        Sql superuser("postgres", host);
+        const QString runtimeUrl = host.databaseUrl("runtime");
+        superuser.runScript("ALTER ROLE orgdesk_owner RENAME TO host_owner; ALTER ROLE orgdesk_runtime RENAME TO host_runtime;"
+                            "ALTER ROLE orgdesk_worker RENAME TO host_worker; CREATE ROLE managed LOGIN CREATEROLE");
+        const auto flagsFor = [&](const QString &database) {
+            superuser.runScript("CREATE DATABASE " + database.toLatin1() + " OWNER managed");
+            const auto url = [&](const QString &user) { return QString(runtimeUrl).replace("orgdesk_runtime@/orgdesk", user + "@/" + database); };
+            return QStringList{"--keys-dir", m_folder.filePath(database), "--database-url", url("orgdesk_runtime:runtime-secret"),
+                               "--worker-database-url", url("orgdesk_worker"), "--owner-database-url", url("managed")};
+        };
+
+        const QStringList fresh = flagsFor("fresh");
+        QCOMPARE(runProgram(programPath("orgdesk-server"), QStringList{"migrate"} + fresh).errors, QString());
+        QVERIFY(superuser.text("SELECT rolpassword FROM pg_authid WHERE rolname = 'orgdesk_runtime'").startsWith("SCRAM-SHA-256"));
+        TestServer served(fresh.first(6));
+        hire(newOwner(served));
+
+        const QStringList moved = flagsFor("moved");
+        QCOMPARE(restore(m_backup, moved).errors, QString());
+        TestServer movedServer(moved.first(6));
+        QCOMPARE(m_chain->owner.through(movedServer.port()).all("/outlets"), m_chain->owner.all("/outlets"));
+    }
+};
+ORGDESK_TEST(BackupTest)
+
+} // namespace orgdesk::test
+
+#include "BackupTest.moc"
