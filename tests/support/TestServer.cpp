@@ -94,6 +94,12 @@ void TestServer::stopShared()
     sharedServer.reset();
 }
 
+QString TestServer::dataDirectory() const
+{
+    const qsizetype flag = m_flags.indexOf("--data-dir");
+    return flag < 0 ? m_home.filePath("data") : m_flags[flag + 1];
+}
+
 void TestServer::start()
 {
     const qsizetype logged = log().size();

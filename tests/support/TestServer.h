@@ -50,7 +50,7 @@ public:
 
     quint16 port() const { return m_port; }
     QUrl url() const;
-    QString dataDirectory() const { return m_home.filePath("data"); }
+    QString dataDirectory() const;
     QByteArray log() const;
 
     // Another command on the same data folder. command() answers its output, and insists that it succeeds.

@@ -1,0 +1,65 @@
+#include "tests/server/contract/Operations.h"
+#include "tests/support/Fixtures.h"
+
+#include <QTest>
+
+namespace orgdesk::test {
+
+class RouteTableTest : public QObject
+{
+    Q_OBJECT
+
+    static Sample blankSample(const Operation &operation)
+    {
+        return operation.sample([](const QString &, bool) { return unknownId(); });
+    }
+
+private slots:
+    void theTableAndTheDescriptionListTheSameRoutes()
+    {
+        QStringList unserved = describedRoutes();
+        QStringList faults;
+        for (const Operation &operation : operations()) {
+            const auto expect = [&](bool holds, const QString &fault) { faults += holds ? QStringList() : QStringList{operation.name() + ": " + fault}; };
+            expect(unserved.removeOne(operation.name()), "not described, or in the table twice");
+            expect((operation.description["security"] == QJsonArray()) == (operation.access == Operation::Access::Public), "its security differs");
+            expect(operation.parameterNames("query").contains("dryRun") == operation.route.takesDryRun, "dryRun differs");
+            expect(operation.access != Operation::Access::Tenant || operation.parameterNames("header").contains("X-Organization-Id"), "lacks the tenant's header");
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        QCOMPARE(unserved, QStringList());
+        QVERIFY(operations().size() > 100);
+    }
+
+    void everyGuardedRouteRefusesWhomItsRowSays()
+    {
+        const Caller owner = newOwner(contractServer());
+        const Caller cashier = hire(owner);
+        Caller stranger = newOwner(contractServer());
+        stranger.organizationId = owner.organizationId;
+
+        QStringList faults;
+        for (const Operation &operation : operations()) {
+            const auto expect = [&](const Caller &caller, const QString &outcome) {
+                if (const QString answered = operation.send(caller, blankSample(operation)).outcome(); answered != outcome)
+                    faults.append(operation.name() + ": " + answered + ", not " + outcome);
+            };
+            if (operation.access != Operation::Access::Public && !operation.route.sessionOptional)
+                expect(Caller(contractServer()), "401 identity.session_required");
+            if (operation.access == Operation::Access::Tenant)
+                expect(stranger, "403 tenant.context_rejected");
+            if (operation.route.permission)
+                expect(cashier, "403 " + operation.route.refusal->code());
+            if (operation.access == Operation::Access::Staff)
+                expect(owner, "403 platform.staff_required");
+            else if (operation.route.elevated)
+                expect(owner, "403 identity.elevation_required");
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+};
+ORGDESK_TEST(RouteTableTest)
+
+} // namespace orgdesk::test
+
+#include "RouteTableTest.moc"

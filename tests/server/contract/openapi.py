@@ -1,0 +1,66 @@
+"""Reads OpenAPI for the tests: `openapi.py FILE` prints it as JSON with its references resolved, and
+`openapi.py FILE ANSWERS` prints each way in which the recorded answers differ from it."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+import yaml
+
+
+class StrictLoader(yaml.SafeLoader):
+    """YAML would otherwise let a repeated key replace the earlier one."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = [key.value for key, _ in node.value]
+        if repeated := {key for key in keys if keys.count(key) > 1}:
+            raise ValueError(f"repeated at line {node.start_mark.line + 1}: {repeated}")
+        return super().construct_mapping(node, deep)
+
+
+def resolved(node: Any, document: dict[str, Any]) -> Any:
+    if isinstance(node, list):
+        return [resolved(item, document) for item in node]
+    if not isinstance(node, dict):
+        return node
+    if "$ref" not in node:
+        return {key: resolved(value, document) for key, value in node.items()}
+    target = document
+    for part in node["$ref"].split("/")[1:]:
+        target = target[part]
+    return resolved(target, document)
+
+
+def differences(paths: dict[str, Any], answers: list[dict[str, Any]]) -> set[str]:
+    found = set()
+    for answer in answers:
+        route, status = f"{answer['method']} {answer['path']}", str(answer["status"])
+        responses = paths[answer["path"]][answer["method"].lower()]["responses"]
+        response = responses.get(status) or responses.get(status[0] + "XX")
+        if response is None:
+            found.add(f"{route}: {status} is not described")
+        elif answer["type"] and answer["type"] not in response.get("content", {}):
+            found.add(f"{route}: {status} {answer['type']} is not described")
+        elif answer["type"].endswith("json"):
+            validator = jsonschema.Draft202012Validator(response["content"][answer["type"]]["schema"])
+            for error in validator.iter_errors(answer["body"]):
+                where = ".".join(part for part in error.absolute_path if isinstance(part, str))
+                found.add(f"{route}: {status} {where}: {error.message[:120]}")
+    return found
+
+
+def main(arguments: list[str]) -> None:
+    document = yaml.load(Path(arguments[0]).read_text(encoding="utf-8"), StrictLoader)
+    paths = resolved(document["paths"], document)
+    if len(arguments) == 1:
+        print(json.dumps(paths, default=str))
+    else:
+        print("\n".join(sorted(differences(paths, json.loads(Path(arguments[1]).read_text(encoding="utf-8"))))))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
