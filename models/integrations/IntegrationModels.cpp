@@ -10,7 +10,9 @@
 namespace orgdesk {
 
 ApiKeysModel::ApiKeysModel(TenantSession &session, QObject *parent)
-    : ListModel({{tr("Key"), 240}, {tr("Permissions"), 260}, {tr("Created"), 150}, {tr("Last used"), 140}}, parent), m_session(session)
+    : ListModel({{tr("Key"), 240}, {tr("Permissions"), 260}, {tr("Created"), 150}, {tr("Last used"), 140}},
+                parent),
+      m_session(session)
 {
     follow(session, Topic::Integrations);
 }
@@ -31,11 +33,14 @@ Cell ApiKeysModel::cell(const ApiKey &apiKey, int column) const
     case 0:
         return {.text = apiKey.name, .subtitle = tr("Ends in %1").arg(apiKey.endsIn), .icon = Icon::Key};
     case 1:
-        return {.text = permissions.isEmpty() ? tr("No permissions") : formats::list(permissions), .muted = permissions.isEmpty()};
+        return {.text = permissions.isEmpty() ? tr("No permissions") : formats::list(permissions),
+                .muted = permissions.isEmpty()};
     case 2:
         return {.text = formats::date(apiKey.createdAt), .sortValue = apiKey.createdAt};
     default:
-        return {.text = wasUsed ? formats::relative(apiKey.lastUsedAt) : tr("Never"), .muted = !wasUsed, .sortValue = apiKey.lastUsedAt};
+        return {.text = wasUsed ? formats::relative(apiKey.lastUsedAt) : tr("Never"),
+                .muted = !wasUsed,
+                .sortValue = apiKey.lastUsedAt};
     }
 }
 
@@ -47,11 +52,13 @@ WebhooksModel::WebhooksModel(TenantSession &session, QObject *parent)
 
 QList<Choice> WebhooksModel::eventFamilies()
 {
-    return {{"organization.outlet", tr("Outlets")},
-            {"organization.site,organization.brand,organization.business_unit,organization.legal_entity,organization.sales_channel", tr("Structure")},
-            {"identity.membership,identity.role,identity.role_assignment", tr("Team")},
-            {"identity.invitation", tr("Invitations")},
-            {"platform", tr("Plan and support")}};
+    return {
+        {"organization.outlet", tr("Outlets")},
+        {"organization.site,organization.brand,organization.business_unit,organization.legal_entity,organization.sales_channel",
+         tr("Structure")},
+        {"identity.membership,identity.role,identity.role_assignment", tr("Team")},
+        {"identity.invitation", tr("Invitations")},
+        {"platform", tr("Plan and support")}};
 }
 
 Reply<QList<Webhook>> WebhooksModel::fetchAll()
@@ -64,7 +71,8 @@ Cell WebhooksModel::cell(const Webhook &webhook, int column) const
     if (column == 0)
         return {.text = webhook.url.host(), .subtitle = webhook.url.toDisplayString(), .icon = Icon::Webhook};
     if (column == 2)
-        return webhook.isPaused ? Cell{.text = tr("Paused"), .chip = Tone::Warning} : Cell{.text = tr("Active"), .chip = Tone::Success};
+        return webhook.isPaused ? Cell{.text = tr("Paused"), .chip = Tone::Warning}
+                                : Cell{.text = tr("Active"), .chip = Tone::Success};
 
     // Types that were chosen through the API, and make up no whole family, show as they are.
     QStringList names;
@@ -80,7 +88,9 @@ Cell WebhooksModel::cell(const Webhook &webhook, int column) const
 }
 
 WebhookDeliveriesModel::WebhookDeliveriesModel(TenantSession &session, WebhookId webhook, QObject *parent)
-    : PagedModel({{tr("Event"), 300}, {tr("Status"), 120}, {tr("Last answer"), 300}, {tr("Attempts"), 90}}, parent), m_session(session), m_webhook(webhook)
+    : PagedModel({{tr("Event"), 300}, {tr("Status"), 120}, {tr("Last answer"), 300}, {tr("Attempts"), 90}},
+                 parent),
+      m_session(session), m_webhook(webhook)
 {
     follow(session, Topic::Integrations);
 }
@@ -99,7 +109,9 @@ Cell WebhookDeliveriesModel::cell(const WebhookDelivery &delivery, int column) c
     case 1:
         return stateOf(delivery);
     case 2:
-        return {.text = answerTo(delivery), .subtitle = willRetry ? tr("Next attempt: %1").arg(formats::dateTime(delivery.nextAttemptAt)) : QString()};
+        return {.text = answerTo(delivery),
+                .subtitle = willRetry ? tr("Next attempt: %1").arg(formats::dateTime(delivery.nextAttemptAt))
+                                      : QString()};
     default:
         return {.text = formats::number(delivery.attempts)};
     }
@@ -111,18 +123,20 @@ Cell WebhookDeliveriesModel::stateOf(const WebhookDelivery &delivery)
         return {.text = tr("Delivered"), .chip = Tone::Success};
     if (delivery.state == WebhookDelivery::State::Failed)
         return {.text = tr("Failed"), .chip = Tone::Danger};
-    return delivery.attempts == 0 ? Cell{.text = tr("Waiting"), .chip = Tone::Neutral} : Cell{.text = tr("Retrying"), .chip = Tone::Warning};
+    return delivery.attempts == 0 ? Cell{.text = tr("Waiting"), .chip = Tone::Neutral}
+                                  : Cell{.text = tr("Retrying"), .chip = Tone::Warning};
 }
 
 QString WebhookDeliveriesModel::answerTo(const WebhookDelivery &delivery)
 {
     if (delivery.lastStatus != 0)
         return tr("The receiver answered %1.").arg(delivery.lastStatus);
-    const QHash<QString, QString> failures{{"timed_out", tr("The receiver took too long.")},
-                                           {"certificate_invalid", tr("Its certificate is not trusted.")},
-                                           {"private_address", tr("Its address is not on the public internet.")},
-                                           {"secret_unreadable", tr("The secret was lost. Add the webhook again.")},
-                                           {"unreachable", tr("The receiver could not be reached.")}};
+    const QHash<QString, QString> failures{
+        {"timed_out", tr("The receiver took too long.")},
+        {"certificate_invalid", tr("Its certificate is not trusted.")},
+        {"private_address", tr("Its address is not on the public internet.")},
+        {"secret_unreadable", tr("The secret was lost. Add the webhook again.")},
+        {"unreachable", tr("The receiver could not be reached.")}};
     return failures.value(delivery.lastFailure);
 }
 

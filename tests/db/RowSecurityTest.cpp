@@ -17,11 +17,14 @@ class RowSecurityTest : public QObject
     {
         Sql catalogue("owner");
         QMap<QString, QString> relations = tenantTables(catalogue);
-        for (const server::Row &view : catalogue.query("SELECT attrelid::regclass FROM pg_attribute JOIN pg_class c ON c.oid = attrelid WHERE relkind = 'v' AND attname = 'organization_id'"))
+        for (
+            const server::Row &view : catalogue.query(
+                "SELECT attrelid::regclass FROM pg_attribute JOIN pg_class c ON c.oid = attrelid WHERE relkind = 'v' AND attname = 'organization_id'"))
             relations.insert(view.text(), "organization_id");
         QStringList found;
         for (const auto &[relation, column] : relations.asKeyValueRange()) {
-            const QByteArray count = QString("SELECT count(*) FROM %1 WHERE %2 = $1").arg(relation, column).toUtf8();
+            const QByteArray count =
+                QString("SELECT count(*) FROM %1 WHERE %2 = $1").arg(relation, column).toUtf8();
             if (sql.refusalOf(count, {organizationId}) != "42501" && sql.integer(count, {organizationId}) > 0)
                 found.append(relation);
         }
@@ -41,22 +44,33 @@ class RowSecurityTest : public QObject
                     written.append(statement);
             } catch (const server::DatabaseError &error) {
                 // A duplicate key means that row security let the copy through.
-                if (error.state == "23505" || error.state == "23P01" || (error.state.startsWith("42") && error.state != "42501"))
+                if (error.state == "23505" || error.state == "23P01"
+                    || (error.state.startsWith("42") && error.state != "42501"))
                     written.append(statement + ": " + QString::fromUtf8(error.what()));
             }
             sql.runScript("ROLLBACK TO SAVEPOINT write");
         };
         for (const auto &[table, tenant] : tables.asKeyValueRange()) {
             const auto granted = [&, name = table](const char *right) {
-                return owner.text("SELECT string_agg(quote_ident(attname), ',') FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 "
-                                  "AND attgenerated = '' AND attidentity = '' AND has_column_privilege('orgdesk_runtime', attrelid, attnum, $2)", {name, right});
+                return owner.text(
+                    "SELECT string_agg(quote_ident(attname), ',') FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 "
+                    "AND attgenerated = '' AND attidentity = '' AND has_column_privilege('orgdesk_runtime', attrelid, attnum, $2)",
+                    {name, right});
             };
             attempt(QString("DELETE FROM %1 WHERE %2 = $1").arg(table, tenant), {organizationId});
             if (const QString column = granted("UPDATE").section(',', 0, 0); !column.isEmpty())
-                attempt(QString("UPDATE %1 SET %3 = %3 WHERE %2 = $1").arg(table, tenant, column), {organizationId});
-            const auto row = owner.query(QString("SELECT to_json(t) FROM %1 t WHERE %2 = $1 LIMIT 1").arg(table, tenant).toUtf8(), {organizationId}).first();
+                attempt(QString("UPDATE %1 SET %3 = %3 WHERE %2 = $1").arg(table, tenant, column),
+                        {organizationId});
+            const auto row = owner
+                                 .query(QString("SELECT to_json(t) FROM %1 t WHERE %2 = $1 LIMIT 1")
+                                            .arg(table, tenant)
+                                            .toUtf8(),
+                                        {organizationId})
+                                 .first();
             if (const QString columns = granted("INSERT"); row && !columns.isEmpty())
-                attempt(QString("INSERT INTO %1 (%2) SELECT %2 FROM json_populate_record(NULL::%1, $1)").arg(table, columns), {row->json()});
+                attempt(QString("INSERT INTO %1 (%2) SELECT %2 FROM json_populate_record(NULL::%1, $1)")
+                            .arg(table, columns),
+                        {row->json()});
         }
         return written;
     }
@@ -73,7 +87,11 @@ private slots:
         Sql owner("owner");
         const QStringList tables = tenantTables(owner).keys();
         QVERIFY(tables.size() > 20);
-        QCOMPARE(owner.text("SELECT string_agg(oid::regclass::text, ' ') FROM pg_class WHERE oid = ANY ($1::regclass[]) AND NOT (relrowsecurity AND relforcerowsecurity)", {tables}), QString());
+        QCOMPARE(
+            owner.text(
+                "SELECT string_agg(oid::regclass::text, ' ') FROM pg_class WHERE oid = ANY ($1::regclass[]) AND NOT (relrowsecurity AND relforcerowsecurity)",
+                {tables}),
+            QString());
     }
 
     void withoutATenantTheRuntimeRoleReadsAndWritesNothing()
@@ -123,7 +141,8 @@ private slots:
     void theseChecksNoticeAPolicyThatIsGone()
     {
         Sql superuser("postgres");
-        superuser.runScript("BEGIN; ALTER POLICY runtime_in_tenant ON organization.brands USING (true); SET LOCAL ROLE orgdesk_runtime");
+        superuser.runScript(
+            "BEGIN; ALTER POLICY runtime_in_tenant ON organization.brands USING (true); SET LOCAL ROLE orgdesk_runtime");
         QVERIFY(superuser.integer("SELECT count(*) FROM organization.brands") > 0);
         superuser.runScript("COMMIT");
         Sql runtime("runtime");
@@ -131,7 +150,8 @@ private slots:
         const QStringList leaks = showing(runtime, m_theirs->owner.organizationId);
         const QString writes = writable(runtime, m_theirs->owner.organizationId).join('\n');
         runtime.rollBack();
-        superuser.runScript("ALTER POLICY runtime_in_tenant ON organization.brands USING (organization_id = (SELECT identity.verified_organization_id()))");
+        superuser.runScript(
+            "ALTER POLICY runtime_in_tenant ON organization.brands USING (organization_id = (SELECT identity.verified_organization_id()))");
         QVERIFY(leaks.contains("organization.brands"));
         QVERIFY(writes.contains("organization.brands"));
     }
@@ -139,17 +159,27 @@ private slots:
     void theServingRolesOwnNothingAndDefinerFunctionsAreFenced()
     {
         Sql owner("owner");
-        QCOMPARE(owner.integer("SELECT count(*) FROM pg_shdepend WHERE deptype = 'o' AND refobjid IN ('orgdesk_runtime'::regrole, 'orgdesk_worker'::regrole)"), 0);
-        QCOMPARE(owner.text("SELECT string_agg(proname, ' ') FROM pg_proc WHERE proowner = 'orgdesk_owner'::regrole AND (has_function_privilege('public', oid, 'EXECUTE') "
-                            "OR (prosecdef AND 'search_path=pg_catalog, pg_temp' <> ALL (coalesce(proconfig, '{}'))))"), QString());
+        QCOMPARE(
+            owner.integer(
+                "SELECT count(*) FROM pg_shdepend WHERE deptype = 'o' AND refobjid IN ('orgdesk_runtime'::regrole, 'orgdesk_worker'::regrole)"),
+            0);
+        QCOMPARE(
+            owner.text(
+                "SELECT string_agg(proname, ' ') FROM pg_proc WHERE proowner = 'orgdesk_owner'::regrole AND (has_function_privilege('public', oid, 'EXECUTE') "
+                "OR (prosecdef AND 'search_path=pg_catalog, pg_temp' <> ALL (coalesce(proconfig, '{}'))))"),
+            QString());
         QCOMPARE(Sql("runtime").refusalOf("UPDATE reference.clock SET shift = '1 day'"), "42501");
     }
 
     void everyZoneNameWorksWhateverPostgresCallsIt()
     {
         Sql runtime("runtime");
-        QVERIFY(runtime.integer("SELECT count(now() AT TIME ZONE database_name) FROM reference.time_zones") > 550);
-        QCOMPARE(runtime.text("SELECT (timestamptz '2030-01-01 02:00Z' AT TIME ZONE database_name)::text FROM reference.time_zones WHERE name = 'America/Buenos_Aires'"), "2029-12-31 23:00:00");
+        QVERIFY(runtime.integer("SELECT count(now() AT TIME ZONE database_name) FROM reference.time_zones")
+                > 550);
+        QCOMPARE(
+            runtime.text(
+                "SELECT (timestamptz '2030-01-01 02:00Z' AT TIME ZONE database_name)::text FROM reference.time_zones WHERE name = 'America/Buenos_Aires'"),
+            "2029-12-31 23:00:00");
     }
 };
 ORGDESK_TEST(RowSecurityTest)

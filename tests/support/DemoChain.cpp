@@ -9,9 +9,18 @@ DemoChain::DemoChain(TestServer &server, const QStringList &flags) : owner(serve
     const QJsonDocument made = QJsonDocument::fromJson(server.command(QStringList{"demo"} + flags).toUtf8());
     password = made["password"].toString();
     owner.identifier = made["identifier"].toString();
-    owner.accessToken = owner.post("/sessions", {{"identifierType", "email"}, {"identifier", owner.identifier}, {"password", password}}).expect(201).text("accessToken");
+    owner.accessToken =
+        owner
+            .post("/sessions",
+                  {{"identifierType", "email"}, {"identifier", owner.identifier}, {"password", password}})
+            .expect(201)
+            .text("accessToken");
     owner.organizationId = made["organizationId"].toString();
-    owner.membershipId = owner.get("/session/context").expect(200).data().value("organizationContext")["membershipId"].toString();
+    owner.membershipId = owner.get("/session/context")
+                             .expect(200)
+                             .data()
+                             .value("organizationContext")["membershipId"]
+                             .toString();
 }
 
 void DemoChain::elevateOwner() const

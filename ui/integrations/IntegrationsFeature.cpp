@@ -12,8 +12,10 @@ void installIntegrations(Workspace &workspace)
     TenantSession &session = workspace.session();
     if (!session.isOwner())
         return;
-    workspace.addSettingsSection({"apiKeys", ApiKeysPage::tr("API keys"), 60, [&session] { return new ApiKeysPage(session); }});
-    workspace.addSettingsSection({"webhooks", WebhooksPage::tr("Webhooks"), 70, [&session] { return new WebhooksPage(session); }});
+    workspace.addSettingsSection(
+        {"apiKeys", ApiKeysPage::tr("API keys"), 60, [&session] { return new ApiKeysPage(session); }});
+    workspace.addSettingsSection(
+        {"webhooks", WebhooksPage::tr("Webhooks"), 70, [&session] { return new WebhooksPage(session); }});
 }
 
 } // namespace orgdesk

@@ -15,10 +15,14 @@ void showSecretOnce(QWidget *parent, const QString &title, const QString &explan
     dialog->setObjectName("secretDialog");
     dialog->setContentWidth(560);
     dialog->setIntroduction(explanation);
-    dialog->form().addText("secret", QCoreApplication::translate("SecretDialog", "Secret"), secret)->setReadOnly(true);
-    dialog->form().setHint("secret", QCoreApplication::translate("SecretDialog", "Copy it now. It is not shown again."));
+    dialog->form()
+        .addText("secret", QCoreApplication::translate("SecretDialog", "Secret"), secret)
+        ->setReadOnly(true);
+    dialog->form().setHint(
+        "secret", QCoreApplication::translate("SecretDialog", "Copy it now. It is not shown again."));
 
-    auto *copy = new Button("copySecret", QCoreApplication::translate("SecretDialog", "Copy"), ButtonKind::Primary, Icon::Copy);
+    auto *copy = new Button("copySecret", QCoreApplication::translate("SecretDialog", "Copy"),
+                            ButtonKind::Primary, Icon::Copy);
     dialog->addToFooter(copy->onClick([copy, secret] {
         QGuiApplication::clipboard()->setText(secret);
         copy->setPlainText(QCoreApplication::translate("SecretDialog", "Copied"));

@@ -19,10 +19,12 @@ public:
     UsageLine(const QList<UsageFigure> &figures, int UsageFigure::*measure)
     {
         setFixedHeight(48);
-        const double span = std::max<double>(1, double(figures.first().measuredAt.secsTo(figures.last().measuredAt)));
+        const double span =
+            std::max<double>(1, double(figures.first().measuredAt.secsTo(figures.last().measuredAt)));
         const double highest = std::max(1, (*std::ranges::max_element(figures, {}, measure)).*measure);
         for (const UsageFigure &figure : figures)
-            m_points.append({double(figures.first().measuredAt.secsTo(figure.measuredAt)) / span, figure.*measure / highest});
+            m_points.append({double(figures.first().measuredAt.secsTo(figure.measuredAt)) / span,
+                             figure.*measure / highest});
         if (m_points.size() == 1)
             m_points.append({1, m_points.first().y()});
     }
@@ -31,7 +33,8 @@ protected:
     void paintEvent(QPaintEvent *) override
     {
         const QRectF area = QRectF(rect()).adjusted(1, 3, -4, -3);
-        const QPolygonF line = QTransform(area.width(), 0, 0, -area.height(), area.left(), area.bottom()).map(m_points);
+        const QPolygonF line =
+            QTransform(area.width(), 0, 0, -area.height(), area.left(), area.bottom()).map(m_points);
         const QColor accent = theme::color(theme::Token::Accent);
 
         QPainter painter(this);
@@ -62,27 +65,38 @@ void UsageChart::showFigures(const QList<UsageFigure> &figures)
     using namespace layouts;
     clear(layout());
     if (figures.isEmpty()) {
-        layout()->addWidget(new Label(tr("Usage is measured every hour. The first figures appear within the hour."), Label::Kind::Muted));
+        layout()->addWidget(
+            new Label(tr("Usage is measured every hour. The first figures appear within the hour."),
+                      Label::Kind::Muted));
         return;
     }
 
     const auto panel = [&](const QString &title, qint64 value, int UsageFigure::*measure) {
         auto *line = new UsageLine(figures, measure);
         const auto [lowest, highest] = std::ranges::minmax(figures, {}, measure);
-        line->setAccessibleName(tr("%1: between %2 and %3").arg(title, formats::number(lowest.*measure), formats::number(highest.*measure)));
+        line->setAccessibleName(
+            tr("%1: between %2 and %3")
+                .arg(title, formats::number(lowest.*measure), formats::number(highest.*measure)));
         line->setToolTip(line->accessibleName());
-        return grow(column({(new Label(title, Label::Kind::Muted))->elided(), new Label(formats::number(value), Label::Kind::Figure), line}, 4));
+        return grow(column({(new Label(title, Label::Kind::Muted))->elided(),
+                            new Label(formats::number(value), Label::Kind::Figure), line},
+                           4));
     };
     qint64 changes = 0;
     for (const UsageFigure &figure : figures)
         changes += figure.changes;
 
     const UsageFigure &latest = figures.last();
-    layout()->addWidget(widgetOf(row({panel(tr("Members"), latest.members, &UsageFigure::members), panel(tr("Outlets"), latest.outlets, &UsageFigure::outlets),
-                                      panel(tr("Open invitations"), latest.openInvitations, &UsageFigure::openInvitations),
-                                      panel(tr("Changes"), changes, &UsageFigure::changes)},
-                                     24)));
-    layout()->addWidget(new Label(tr("Measured every hour, from %1 to %2.").arg(formats::date(figures.first().measuredAt), formats::dateTime(latest.measuredAt)), Label::Kind::Small));
+    layout()->addWidget(
+        widgetOf(row({panel(tr("Members"), latest.members, &UsageFigure::members),
+                      panel(tr("Outlets"), latest.outlets, &UsageFigure::outlets),
+                      panel(tr("Open invitations"), latest.openInvitations, &UsageFigure::openInvitations),
+                      panel(tr("Changes"), changes, &UsageFigure::changes)},
+                     24)));
+    layout()->addWidget(
+        new Label(tr("Measured every hour, from %1 to %2.")
+                      .arg(formats::date(figures.first().measuredAt), formats::dateTime(latest.measuredAt)),
+                  Label::Kind::Small));
 }
 
 } // namespace orgdesk

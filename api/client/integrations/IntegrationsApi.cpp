@@ -11,7 +11,10 @@ Reply<QList<ApiKey>> IntegrationsApi::apiKeys() const
 
 Reply<ApiKey> IntegrationsApi::createApiKey(const QString &name, const QStringList &permissionCodes) const
 {
-    return m_client.one<ApiKey>(ApiRequest::post("/api-keys").json({{"name", name}, {"permissionCodes", QJsonArray::fromStringList(permissionCodes)}}).changes(Topic::Integrations));
+    return m_client.one<ApiKey>(
+        ApiRequest::post("/api-keys")
+            .json({{"name", name}, {"permissionCodes", QJsonArray::fromStringList(permissionCodes)}})
+            .changes(Topic::Integrations));
 }
 
 Reply<Done> IntegrationsApi::revokeApiKey(ApiKeyId id) const
@@ -27,12 +30,17 @@ Reply<QList<Webhook>> IntegrationsApi::webhooks() const
 
 Reply<Webhook> IntegrationsApi::createWebhook(const QString &url, const QStringList &eventTypes) const
 {
-    return m_client.one<Webhook>(ApiRequest::post("/webhooks").json({{"url", url}, {"eventTypes", QJsonArray::fromStringList(eventTypes)}}).changes(Topic::Integrations));
+    return m_client.one<Webhook>(
+        ApiRequest::post("/webhooks")
+            .json({{"url", url}, {"eventTypes", QJsonArray::fromStringList(eventTypes)}})
+            .changes(Topic::Integrations));
 }
 
 Reply<Done> IntegrationsApi::setWebhookPaused(WebhookId id, bool isPaused) const
 {
-    return m_client.run(ApiRequest::post(isPaused ? QString("/webhooks/%1/pause") : QString("/webhooks/%1/resumption"), id).changes(Topic::Integrations));
+    return m_client.run(
+        ApiRequest::post(isPaused ? QString("/webhooks/%1/pause") : QString("/webhooks/%1/resumption"), id)
+            .changes(Topic::Integrations));
 }
 
 Reply<Done> IntegrationsApi::removeWebhook(WebhookId id) const
@@ -47,7 +55,8 @@ Reply<Page<WebhookDelivery>> IntegrationsApi::deliveries(WebhookId id, const Pag
 
 Reply<Done> IntegrationsApi::redeliver(WebhookDeliveryId id) const
 {
-    return m_client.run(ApiRequest::post("/webhook-deliveries/%1/redelivery", id).changes(Topic::Integrations));
+    return m_client.run(
+        ApiRequest::post("/webhook-deliveries/%1/redelivery", id).changes(Topic::Integrations));
 }
 
 } // namespace orgdesk

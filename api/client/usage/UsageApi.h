@@ -15,7 +15,8 @@ public:
 
     Reply<QList<UsageFigure>> asStaff(OrganizationId organization) const
     {
-        return m_client.list<UsageFigure>(ApiRequest::get("/platform-admin/organizations/%1/usage", organization));
+        return m_client.list<UsageFigure>(
+            ApiRequest::get("/platform-admin/organizations/%1/usage", organization));
     }
 
 private:

@@ -17,7 +17,8 @@ struct UsageFigure
 
     static UsageFigure fromJson(const QJsonObject &json)
     {
-        return {json["measuredAt"].toVariant().toDateTime(), json["members"].toInt(), json["outlets"].toInt(), json["openInvitations"].toInt(), json["changes"].toInt()};
+        return {json["measuredAt"].toVariant().toDateTime(), json["members"].toInt(), json["outlets"].toInt(),
+                json["openInvitations"].toInt(), json["changes"].toInt()};
     }
 };
 

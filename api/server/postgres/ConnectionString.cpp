@@ -8,14 +8,17 @@ namespace orgdesk::server {
 
 ConnectionString ConnectionString::parse(const QString &text)
 {
-    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(PQconninfoParse(text.toUtf8().constData(), nullptr), PQconninfoFree);
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+        PQconninfoParse(text.toUtf8().constData(), nullptr), PQconninfoFree);
     ConnectionString parsed;
     for (const PQconninfoOption *option = options.get(); option && option->keyword; ++option) {
         QString value = QString::fromUtf8(option->val);
         if (qstrcmp(option->keyword, "password") == 0)
             parsed.password = value;
         else if (option->val)
-            parsed.withoutPassword += QString("%1='%2' ").arg(QLatin1StringView(option->keyword), value.replace('\\', "\\\\").replace('\'', "\\'"));
+            parsed.withoutPassword += QString("%1='%2' ")
+                                          .arg(QLatin1StringView(option->keyword),
+                                               value.replace('\\', "\\\\").replace('\'', "\\'"));
     }
     return parsed;
 }

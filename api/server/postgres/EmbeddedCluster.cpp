@@ -134,7 +134,8 @@ QString EmbeddedCluster::program(const QString &name, const QString &majorVersio
     }
     if (!newest.isEmpty())
         return debian.filePath(newest + "/bin/" + name);
-    if (QString onPath = QStandardPaths::findExecutable(name); !onPath.isEmpty() && (majorVersion.isEmpty() || majorVersionOf(onPath) == majorVersion))
+    if (QString onPath = QStandardPaths::findExecutable(name);
+        !onPath.isEmpty() && (majorVersion.isEmpty() || majorVersionOf(onPath) == majorVersion))
         return onPath;
     if (majorVersion.isEmpty())
         throw StartupError("PostgreSQL 15 or later is not installed. Install it, or pass --database-url.");

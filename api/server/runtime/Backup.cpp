@@ -24,7 +24,8 @@ using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 void runPostgresProgram(const QString &name, const Databases &databases, const QStringList &arguments)
 {
     const DatabaseAddress owner = databases.address(DatabaseRole::Owner);
-    const QString major = Connection(owner).query("SELECT current_setting('server_version_num')::integer / 10000").one().text();
+    const QString major =
+        Connection(owner).query("SELECT current_setting('server_version_num')::integer / 10000").one().text();
     const auto address = ConnectionString::parse(owner.url);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (!address.password.isEmpty())
@@ -33,15 +34,20 @@ void runPostgresProgram(const QString &name, const Databases &databases, const Q
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(EmbeddedCluster::program(name, databases.cluster() ? major : QString()),
-                  QStringList{"--dbname", address.withoutPassword, "--role", QString(OwnerRole), "--no-password", "--no-comments"} + arguments);
-    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw StartupError(name + " failed: " + QString::fromUtf8(process.readAllStandardError()).trimmed().left(800));
+                  QStringList{"--dbname", address.withoutPassword, "--role", QString(OwnerRole),
+                              "--no-password", "--no-comments"}
+                      + arguments);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
+        || process.exitCode() != 0)
+        throw StartupError(
+            name + " failed: " + QString::fromUtf8(process.readAllStandardError()).trimmed().left(800));
 }
 
 void addToArchive(zip_t *archive, const QString &entry, const QString &path)
 {
     zip_source_t *source = zip_source_file(archive, QFile::encodeName(path).constData(), 0, 0);
-    const zip_int64_t index = source ? zip_file_add(archive, entry.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) : -1;
+    const zip_int64_t index =
+        source ? zip_file_add(archive, entry.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) : -1;
     if (index < 0) {
         zip_source_free(source);
         throw StartupError(path + " cannot be read: " + QString::fromUtf8(zip_strerror(archive)));
@@ -52,7 +58,8 @@ void addToArchive(zip_t *archive, const QString &entry, const QString &path)
 // libzip checks the entry's checksum as its end is read.
 void extractEntry(zip_t *archive, const QString &entry, const QString &path)
 {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> source(zip_fopen(archive, entry.toUtf8().constData(), 0), zip_fclose);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> source(
+        zip_fopen(archive, entry.toUtf8().constData(), 0), zip_fclose);
     QFile target(path);
     if (!target.open(QIODevice::WriteOnly, OwnerOnly))
         throw StartupError(path + " cannot be written: " + target.errorString());
@@ -78,10 +85,12 @@ void writeBackup(const Databases &databases, const QString &keysDirectory, const
         throw StartupError(path + " cannot be written: " + work.errorString());
 
     // Row security is forced, so the dump must go through it; the owner role's policies show every row.
-    runPostgresProgram("pg_dump", databases, {"--format=custom", "--enable-row-security", "--file", work.filePath(DumpEntry)});
+    runPostgresProgram("pg_dump", databases,
+                       {"--format=custom", "--enable-row-security", "--file", work.filePath(DumpEntry)});
 
     QFile draft(work.filePath("backup.zip"));
-    Archive archive(zip_open(QFile::encodeName(draft.fileName()).constData(), ZIP_CREATE, nullptr), zip_discard);
+    Archive archive(zip_open(QFile::encodeName(draft.fileName()).constData(), ZIP_CREATE, nullptr),
+                    zip_discard);
     if (!archive)
         throw StartupError(path + " cannot be written.");
     addToArchive(archive.get(), DumpEntry, work.filePath(DumpEntry));
@@ -91,7 +100,8 @@ void writeBackup(const Databases &databases, const QString &keysDirectory, const
         throw StartupError(path + " cannot be written: " + QString::fromUtf8(zip_strerror(archive.get())));
     std::ignore = archive.release();
 
-    if (!draft.setPermissions(OwnerOnly) || !draft.open(QIODevice::ReadOnly) || fsync(draft.handle()) != 0 || !draft.rename(path))
+    if (!draft.setPermissions(OwnerOnly) || !draft.open(QIODevice::ReadOnly) || fsync(draft.handle()) != 0
+        || !draft.rename(path))
         throw StartupError(path + " cannot be written: " + draft.errorString());
 }
 
@@ -101,10 +111,15 @@ void restoreBackup(const Databases &databases, const QString &keysDirectory, con
     if (!archive || zip_name_locate(archive.get(), DumpEntry.data(), 0) < 0)
         throw StartupError(path + " cannot be read, or is not an Orgdesk backup.");
     databases.prepareRoles();
-    if (!Connection(databases.address(DatabaseRole::Owner)).query("SELECT to_regnamespace('reference')").one().isNull())
-        throw StartupError("This database already holds an Orgdesk. Restore into an empty data folder or database.");
+    if (!Connection(databases.address(DatabaseRole::Owner))
+             .query("SELECT to_regnamespace('reference')")
+             .one()
+             .isNull())
+        throw StartupError(
+            "This database already holds an Orgdesk. Restore into an empty data folder or database.");
     if (Keys::existIn(keysDirectory))
-        throw StartupError(keysDirectory + " already holds keys. Restore with a --keys-dir that does not exist yet.");
+        throw StartupError(keysDirectory
+                           + " already holds keys. Restore with a --keys-dir that does not exist yet.");
 
     // The keys take their place last, so a restore that fails can simply be run again.
     QDir().mkpath(QFileInfo(keysDirectory).absolutePath());
@@ -121,9 +136,11 @@ void restoreBackup(const Databases &databases, const QString &keysDirectory, con
     if (!Keys::existIn(keys) || (QDir(keysDirectory).exists() && !QDir().rmdir(keysDirectory)))
         throw StartupError("The backup holds no keys, or " + keysDirectory + " is not empty.");
 
-    runPostgresProgram("pg_restore", databases, {"--single-transaction", "--no-owner", work.filePath(DumpEntry)});
+    runPostgresProgram("pg_restore", databases,
+                       {"--single-transaction", "--no-owner", work.filePath(DumpEntry)});
     if (!QDir().rename(keys, keysDirectory))
-        throw StartupError("The database is restored. Unzip the backup's keys into " + keysDirectory + " yourself.");
+        throw StartupError("The database is restored. Unzip the backup's keys into " + keysDirectory
+                           + " yourself.");
     databases.migrate();
     Connection(databases.address(DatabaseRole::Owner)).runScript("ANALYZE");
 }

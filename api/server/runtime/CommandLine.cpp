@@ -56,8 +56,8 @@ QList<ProgramCommand> programCommands(const QList<Module> &modules)
          "Do only the background work.",
          [](const Settings &settings, const QStringList &) { return work(settings); }},
         {{"migrate"}, {}, "Set up or upgrade the roles and the schema.", migrate},
-{{"backup"}, {"FILE"}, "Write the database and the keys to one file.", backUp},
-{{"restore"}, {"FILE"}, "Load a backup into an empty data folder or database.", restore}};
+        {{"backup"}, {"FILE"}, "Write the database and the keys to one file.", backUp},
+        {{"restore"}, {"FILE"}, "Load a backup into an empty data folder or database.", restore}};
     const auto wordsOf = [](const char *text) {
         return QString::fromLatin1(text).split(' ', Qt::SkipEmptyParts);
     };

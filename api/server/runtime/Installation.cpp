@@ -90,7 +90,8 @@ void Databases::prepareRoles() const
     if (m_cluster)
         return; // it made them when it started
     Connection administrator({address(DatabaseRole::Owner).url});
-    createRoles(administrator, m_settings.value(options::DatabaseUrl), m_settings.value(options::WorkerDatabaseUrl));
+    createRoles(administrator, m_settings.value(options::DatabaseUrl),
+                m_settings.value(options::WorkerDatabaseUrl));
 }
 
 QStringList Databases::migrate() const
@@ -101,7 +102,8 @@ QStringList Databases::migrate() const
         if (!m_cluster)
             return;
         const QString folder = m_settings.dataDirectory() + "/backups";
-        const QString path = folder + QDateTime::currentDateTimeUtc().toString(u"'/before-upgrade-'yyyyMMdd-HHmmsszzz'.zip'");
+        const QString path =
+            folder + QDateTime::currentDateTimeUtc().toString(u"'/before-upgrade-'yyyyMMdd-HHmmsszzz'.zip'");
         QDir().mkpath(folder);
         writeBackup(*this, m_settings.keysDirectory(), path);
         logInfo("database.backed_up", {{"file", path}});

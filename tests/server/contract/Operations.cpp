@@ -19,7 +19,8 @@ QString runOpenApiScript(const QByteArrayList &contents)
 {
     const QTemporaryDir folder;
     QStringList arguments{sourcePath("tests/server/contract/openapi.py")};
-    for (const QByteArray &content : QByteArrayList{Caller(contractServer()).get("/openapi.yaml").expect(200).body} + contents) {
+    for (const QByteArray &content :
+         QByteArrayList{Caller(contractServer()).get("/openapi.yaml").expect(200).body} + contents) {
         QFile file(folder.filePath(QString::number(arguments.size())));
         if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0)
             abandonTest(file.errorString());
@@ -43,7 +44,9 @@ QJsonObject flattened(QJsonObject schema)
     QJsonArray parts = schema.take("allOf").toArray();
     for (const char *choice : {"oneOf", "anyOf"}) {
         const QJsonArray alternatives = schema.take(QLatin1StringView(choice)).toArray();
-        const auto chosen = std::find_if(alternatives.begin(), alternatives.end(), [](const QJsonValue &one) { return server::Json(one.toObject()).bytes().contains("uuid"); });
+        const auto chosen = std::find_if(alternatives.begin(), alternatives.end(), [](const QJsonValue &one) {
+            return server::Json(one.toObject()).bytes().contains("uuid");
+        });
         if (!alternatives.isEmpty())
             parts.append(chosen == alternatives.end() ? alternatives.first() : QJsonValue(*chosen));
     }
@@ -51,7 +54,8 @@ QJsonObject flattened(QJsonObject schema)
         QVariantMap merged = flattened(part.toObject()).toVariantMap();
         QVariantMap properties = merged["properties"].toMap();
         properties.insert(schema.value("properties").toObject().toVariantMap());
-        const QVariantList required = merged["required"].toList() + schema.value("required").toArray().toVariantList();
+        const QVariantList required =
+            merged["required"].toList() + schema.value("required").toArray().toVariantList();
         merged.insert(schema.toVariantMap());
         merged.insert({{"properties", properties}, {"required", required}});
         schema = QJsonObject::fromVariantMap(merged);
@@ -61,25 +65,38 @@ QJsonObject flattened(QJsonObject schema)
 
 QJsonValue sampleOf(const QString &name, const QJsonObject &described, const IdSource &ids)
 {
-    static const QJsonObject byName{{"countryCode", "CO"}, {"incorporationCountry", "CO"}, {"timezone", "UTC"}, {"defaultCurrency", "COP"},
-                                    {"defaultLocale", "en-US"}, {"identifierType", "email"}, {"kind", "outlet"}, {"scopeKind", "outlet"},
-                                    {"permissionCode", "identity.team.manage"}, {"permissionCodes", QJsonArray{"identity.team.manage"}},
-                                    {"capabilityCode", "identity.team"}, {"limitCode", "identity.active_memberships"}, {"verticalCode", "retail"},
-                                    {"verticalCodes", QJsonArray{"retail"}}, {"url", webhookUrl()}, {"token", QString(43, 'a')}};
+    static const QJsonObject byName{{"countryCode", "CO"},
+                                    {"incorporationCountry", "CO"},
+                                    {"timezone", "UTC"},
+                                    {"defaultCurrency", "COP"},
+                                    {"defaultLocale", "en-US"},
+                                    {"identifierType", "email"},
+                                    {"kind", "outlet"},
+                                    {"scopeKind", "outlet"},
+                                    {"permissionCode", "identity.team.manage"},
+                                    {"permissionCodes", QJsonArray{"identity.team.manage"}},
+                                    {"capabilityCode", "identity.team"},
+                                    {"limitCode", "identity.active_memberships"},
+                                    {"verticalCode", "retail"},
+                                    {"verticalCodes", QJsonArray{"retail"}},
+                                    {"url", webhookUrl()},
+                                    {"token", QString(43, 'a')}};
     const QJsonObject schema = flattened(described);
     const QString type = schema["type"].isArray() ? schema["type"][0].toString() : schema["type"].toString();
     if (schema["format"] == "uuid")
         return ids(name, false);
     if (schema.contains("const"))
         return schema["const"];
-    if (byName.contains(name) && (!schema.contains("enum") || schema["enum"].toArray().contains(byName[name])))
+    if (byName.contains(name)
+        && (!schema.contains("enum") || schema["enum"].toArray().contains(byName[name])))
         return byName[name];
     if (schema.contains("enum"))
         return schema["enum"][0];
     if (schema["format"] == "date")
         return QDate::currentDate().addDays(30).toString(Qt::ISODate);
     if (type == "array")
-        return QJsonArray{sampleOf(name.endsWith('s') ? name.chopped(1) : name, schema["items"].toObject(), ids)};
+        return QJsonArray{
+            sampleOf(name.endsWith('s') ? name.chopped(1) : name, schema["items"].toObject(), ids)};
     if (type == "integer" || type == "number")
         return schema["minimum"].toInt(1);
     if (type == "boolean")
@@ -125,7 +142,8 @@ const QList<Operation> &operations()
         const server::Keys keys(contractServer().dataDirectory() + "/keys");
         const server::AccessTokens tokens(keys);
         const auto counters = server::countersInMemory();
-        const server::Services services{settings, keys, tokens, *counters, [](server::DatabaseRole) { return server::DatabaseAddress(); }};
+        const server::Services services{settings, keys, tokens, *counters,
+                                        [](server::DatabaseRole) { return server::DatabaseAddress(); }};
         server::RouteTable table;
         for (const server::Module &module : server::allModules()) {
             if (module.addRoutes)
@@ -137,7 +155,10 @@ const QList<Operation> &operations()
             const QJsonValue path = describedPaths()[QString::fromLatin1(entry.route.path)];
             QJsonObject description = path[QString::fromLatin1(entry.route.method.toLower())].toObject();
             if (!description.isEmpty())
-                description.insert("parameters", QJsonArray::fromVariantList(path["parameters"].toArray().toVariantList() + description.value("parameters").toArray().toVariantList()));
+                description.insert(
+                    "parameters",
+                    QJsonArray::fromVariantList(path["parameters"].toArray().toVariantList()
+                                                + description.value("parameters").toArray().toVariantList()));
             all.append({entry.route, Operation::Access(entry.handler.index()), description});
         }
         return all;
@@ -178,10 +199,13 @@ Sample Operation::sample(const IdSource &ids) const
     for (const QJsonValue &parameter : description["parameters"].toArray()) {
         const QString field = parameter["name"].toString();
         const bool isId = parameter["schema"]["format"] == "uuid";
-        const auto value = [&] { return sampleOf(field, parameter["schema"].toObject(), ids).toVariant().toString(); };
+        const auto value = [&] {
+            return sampleOf(field, parameter["schema"].toObject(), ids).toVariant().toString();
+        };
         if (parameter["in"] == "path")
             made.path.insert(field, isId ? ids(field, true) : value());
-        else if (parameter["in"] == "query" && (isId || parameter["required"].toBool() || field == "scopeKind"))
+        else if (parameter["in"] == "query"
+                 && (isId || parameter["required"].toBool() || field == "scopeKind"))
             made.query.insert(field, value());
     }
     if (!bodyFields().isEmpty())
@@ -194,11 +218,17 @@ HttpReply Operation::send(const Caller &caller, const Sample &sample) const
     QString path = QString::fromLatin1(route.path);
     for (const auto &[field, value] : sample.path.asKeyValueRange())
         path.replace('{' + field + '}', QString::fromLatin1(QUrl::toPercentEncoding(value)));
-    HttpReply reply = caller.call(route.method, path, sample.body, {.query = sample.query, .headers = {{"Idempotency-Key", unknownId().toLatin1()}}});
+    HttpReply reply =
+        caller.call(route.method, path, sample.body,
+                    {.query = sample.query, .headers = {{"Idempotency-Key", unknownId().toLatin1()}}});
 
     if (const QString kind = name() + reply.outcome(); recordedAnswers.count(kind) < 3) {
-        recordedAnswers.insert(kind, {{"method", QString::fromLatin1(route.method)}, {"path", QString::fromLatin1(route.path)}, {"status", reply.status},
-                                      {"type", QString::fromLatin1(reply.headers.value("content-type")).section(';', 0, 0)}, {"body", reply.json()}});
+        recordedAnswers.insert(
+            kind, {{"method", QString::fromLatin1(route.method)},
+                   {"path", QString::fromLatin1(route.path)},
+                   {"status", reply.status},
+                   {"type", QString::fromLatin1(reply.headers.value("content-type")).section(';', 0, 0)},
+                   {"body", reply.json()}});
     }
     return reply;
 }
@@ -218,7 +248,14 @@ QMap<QString, QString> idsOf(const QString &organizationId)
     QMap<QString, QString> ids;
     for (const auto &[table, tenant] : tables.asKeyValueRange()) {
         // The last row is the least likely to be the owner's own membership or role.
-        const auto row = database.query(QString("SELECT to_json(t) ->> 'id' FROM %1 t WHERE %2 = $1 ORDER BY ctid DESC LIMIT 1").arg(table, tenant).toUtf8(), {organizationId}).first();
+        const auto row =
+            database
+                .query(
+                    QString("SELECT to_json(t) ->> 'id' FROM %1 t WHERE %2 = $1 ORDER BY ctid DESC LIMIT 1")
+                        .arg(table, tenant)
+                        .toUtf8(),
+                    {organizationId})
+                .first();
         if (row && !row->id<AnyId>().isNull())
             ids.insert(table.section('.', 1), row->text());
     }
@@ -227,9 +264,11 @@ QMap<QString, QString> idsOf(const QString &organizationId)
 
 QString idNamed(const QString &name, const QMap<QString, QString> &ids)
 {
-    const QString noun = name == "scopeId" || name == "id" ? QString("outlet") : name.chopped(2).toLower().remove("parent");
+    const QString noun =
+        name == "scopeId" || name == "id" ? QString("outlet") : name.chopped(2).toLower().remove("parent");
     for (const auto &[table, id] : ids.asKeyValueRange()) {
-        if (const QString joined = QString(table).remove('_'); joined == noun + 's' || joined.endsWith(noun.chopped(1) + "ies"))
+        if (const QString joined = QString(table).remove('_');
+            joined == noun + 's' || joined.endsWith(noun.chopped(1) + "ies"))
             return id;
     }
     for (const auto &[table, id] : ids.asKeyValueRange()) {

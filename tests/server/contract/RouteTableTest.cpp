@@ -20,11 +20,18 @@ private slots:
         QStringList unserved = describedRoutes();
         QStringList faults;
         for (const Operation &operation : operations()) {
-            const auto expect = [&](bool holds, const QString &fault) { faults += holds ? QStringList() : QStringList{operation.name() + ": " + fault}; };
+            const auto expect = [&](bool holds, const QString &fault) {
+                faults += holds ? QStringList() : QStringList{operation.name() + ": " + fault};
+            };
             expect(unserved.removeOne(operation.name()), "not described, or in the table twice");
-            expect((operation.description["security"] == QJsonArray()) == (operation.access == Operation::Access::Public), "its security differs");
-            expect(operation.parameterNames("query").contains("dryRun") == operation.route.takesDryRun, "dryRun differs");
-            expect(operation.access != Operation::Access::Tenant || operation.parameterNames("header").contains("X-Organization-Id"), "lacks the tenant's header");
+            expect((operation.description["security"] == QJsonArray())
+                       == (operation.access == Operation::Access::Public),
+                   "its security differs");
+            expect(operation.parameterNames("query").contains("dryRun") == operation.route.takesDryRun,
+                   "dryRun differs");
+            expect(operation.access != Operation::Access::Tenant
+                       || operation.parameterNames("header").contains("X-Organization-Id"),
+                   "lacks the tenant's header");
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
         QCOMPARE(unserved, QStringList());
@@ -41,7 +48,8 @@ private slots:
         QStringList faults;
         for (const Operation &operation : operations()) {
             const auto expect = [&](const Caller &caller, const QString &outcome) {
-                if (const QString answered = operation.send(caller, blankSample(operation)).outcome(); answered != outcome)
+                if (const QString answered = operation.send(caller, blankSample(operation)).outcome();
+                    answered != outcome)
                     faults.append(operation.name() + ": " + answered + ", not " + outcome);
             };
             if (operation.access != Operation::Access::Public && !operation.route.sessionOptional)

@@ -17,7 +17,8 @@ class TenantIsolationTest : public QObject
     {
         QJsonObject json = reply.json();
         json.remove("requestId");
-        return reply.outcome().toLatin1() + QByteArray(server::Json(json).bytes()).replace(id.toLatin1(), "ID");
+        return reply.outcome().toLatin1()
+               + QByteArray(server::Json(json).bytes()).replace(id.toLatin1(), "ID");
     }
 
     // The operations that tell one of the other tenant's ids from an unknown one.
@@ -34,12 +35,19 @@ class TenantIsolationTest : public QObject
             // Each id in turn is the other tenant's, from any of its tables, while the rest are our own.
             for (const QString &place : std::as_const(places)) {
                 const auto answerWith = [&](const QString &id) {
-                    return comparable(operation.send(m_mine->owner, operation.sample([&](const QString &name, bool) { return name == place ? id : idNamed(name, own); })), id);
+                    return comparable(
+                        operation.send(m_mine->owner, operation.sample([&](const QString &name, bool) {
+                            return name == place ? id : idNamed(name, own);
+                        })),
+                        id);
                 };
                 const QByteArray forUnknown = answerWith(unknownId());
                 for (const auto &[table, id] : foreign.asKeyValueRange()) {
-                    if (const QByteArray answer = answerWith(id); answer != forUnknown && answer != answerWith(unknownId()))
-                        telling.append(QString("%1, %2 from %3: %4").arg(operation.name(), place, table, QString::fromUtf8(answer.left(160))));
+                    if (const QByteArray answer = answerWith(id);
+                        answer != forUnknown && answer != answerWith(unknownId()))
+                        telling.append(
+                            QString("%1, %2 from %3: %4")
+                                .arg(operation.name(), place, table, QString::fromUtf8(answer.left(160))));
                 }
             }
         }
@@ -53,7 +61,8 @@ private slots:
             (*chain).emplace(contractServer()).elevateOwner();
             const Caller &owner = (*chain)->owner;
             owner.post("/api-keys", {{"name", "Till"}, {"permissionCodes", QJsonArray()}}).expect(201);
-            owner.post("/webhooks", {{"url", webhookUrl()}, {"eventTypes", QJsonArray{"nothing"}}}).expect(201);
+            owner.post("/webhooks", {{"url", webhookUrl()}, {"eventTypes", QJsonArray{"nothing"}}})
+                .expect(201);
         }
     }
 
@@ -71,13 +80,21 @@ private slots:
     {
         int tried = 0;
         for (const Operation &operation : operations()) {
-            if (operation.access != Operation::Access::Tenant || !operation.parameterNames("query").contains("after") || !operation.parameterNames("path").isEmpty())
+            if (operation.access != Operation::Access::Tenant
+                || !operation.parameterNames("query").contains("after")
+                || !operation.parameterNames("path").isEmpty())
                 continue;
-            const QString cursor = operation.send(m_theirs->owner, {.path = {}, .query = {{"limit", "1"}}, .body = {}}).meta().value("page")["next"].toString();
+            const QString cursor =
+                operation.send(m_theirs->owner, {.path = {}, .query = {{"limit", "1"}}, .body = {}})
+                    .meta()
+                    .value("page")["next"]
+                    .toString();
             if (cursor.isEmpty())
                 continue;
             ++tried;
-            QCOMPARE(operation.send(m_mine->owner, {.path = {}, .query = {{"after", cursor}}, .body = {}}).outcome(), "400 collection.cursor_incompatible");
+            QCOMPARE(operation.send(m_mine->owner, {.path = {}, .query = {{"after", cursor}}, .body = {}})
+                         .outcome(),
+                     "400 collection.cursor_incompatible");
         }
         QVERIFY(tried >= 5);
     }

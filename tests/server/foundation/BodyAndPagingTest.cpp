@@ -10,7 +10,10 @@ class BodyAndPagingTest : public QObject
 {
     Q_OBJECT
 
-    static QString cursorOf(const HttpReply &page, const QString &direction) { return page.meta().value("page")[direction].toString(); }
+    static QString cursorOf(const HttpReply &page, const QString &direction)
+    {
+        return page.meta().value("page")[direction].toString();
+    }
 
     static QStringList codesOf(const HttpReply &page)
     {
@@ -24,13 +27,21 @@ private slots:
     void bodiesAreStrict()
     {
         const Caller owner = newOwner();
-        const auto faultIn = [&](const QByteArray &body) { return owner.send("POST", "/brands", body).expect(400).json().value("errors")[0]["field"].toString("body"); };
+        const auto faultIn = [&](const QByteArray &body) {
+            return owner.send("POST", "/brands", body)
+                .expect(400)
+                .json()
+                .value("errors")[0]["field"]
+                .toString("body");
+        };
         const auto named = [](const QByteArray &name) { return "{\"code\": \"a\", \"name\": " + name + '}'; };
         QCOMPARE(faultIn(named("\"A\", \"status\": \"active\"")), "status");
         for (const char *name : {"7", "null", "[]", "\" \"", "\"A\\u0000B\"", "\"A\\nB\"", "\"\\ud800\""})
             QCOMPARE(faultIn(named(name)), "name");
         QCOMPARE(faultIn(named('"' + QByteArray(201, 'a') + '"')), "name");
-        for (const QByteArray &body : {QByteArray("[]"), QByteArray("{"), named("\"\xff\""), named(QByteArray(32, '[') + QByteArray(32, ']')), QByteArray(100'000, '[')})
+        for (const QByteArray &body :
+             {QByteArray("[]"), QByteArray("{"), named("\"\xff\""),
+              named(QByteArray(32, '[') + QByteArray(32, ']')), QByteArray(100'000, '[')})
             QCOMPARE(faultIn(body), "body");
         QCOMPARE(faultIn(named(QByteArray(31, '[') + QByteArray(31, ']'))), "name");
         QCOMPARE(owner.post("/brands", {{"code", "a"}, {"name", QString("🍔").repeated(200)}}).status, 201);
@@ -48,7 +59,8 @@ private slots:
     void aDryRunIsRefusedWhereThereIsNone()
     {
         const Caller person = signUp();
-        QCOMPARE(person.call("DELETE", "/session", {}, {.query = {{"dryRun", "true"}}}).outcome(), "400 foundation.validation_failed");
+        QCOMPARE(person.call("DELETE", "/session", {}, {.query = {{"dryRun", "true"}}}).outcome(),
+                 "400 foundation.validation_failed");
         QCOMPARE(person.get("/session/context").status, 200);
     }
 
@@ -57,7 +69,9 @@ private slots:
         const Caller owner = newOwner();
         for (const char *code : {"a", "b", "c", "d", "e"})
             addOutlet(owner, {{"code", QString::fromLatin1(code)}, {"name", QString::fromLatin1(code)}});
-        const auto page = [&](const QString &direction, const QString &cursor) { return owner.get("/outlets", {{"sort", "name"}, {"limit", "2"}, {direction, cursor}}); };
+        const auto page = [&](const QString &direction, const QString &cursor) {
+            return owner.get("/outlets", {{"sort", "name"}, {"limit", "2"}, {direction, cursor}});
+        };
 
         const HttpReply first = owner.get("/outlets", {{"sort", "name"}, {"limit", "2"}});
         const HttpReply second = page("after", cursorOf(first, "next"));
@@ -71,9 +85,12 @@ private slots:
 
         const QString cursor = cursorOf(first, "next");
         QCOMPARE(page("after", 'A' + cursor).outcome(), "400 collection.cursor_tampered");
-        QCOMPARE(owner.get("/outlets", {{"sort", "-name"}, {"after", cursor}}).outcome(), "400 collection.cursor_incompatible");
-        QCOMPARE(owner.get("/sites", {{"sort", "name"}, {"after", cursor}}).outcome(), "400 collection.cursor_incompatible");
-        QCOMPARE(newOwner().get("/outlets", {{"sort", "name"}, {"after", cursor}}).outcome(), "400 collection.cursor_incompatible");
+        QCOMPARE(owner.get("/outlets", {{"sort", "-name"}, {"after", cursor}}).outcome(),
+                 "400 collection.cursor_incompatible");
+        QCOMPARE(owner.get("/sites", {{"sort", "name"}, {"after", cursor}}).outcome(),
+                 "400 collection.cursor_incompatible");
+        QCOMPARE(newOwner().get("/outlets", {{"sort", "name"}, {"after", cursor}}).outcome(),
+                 "400 collection.cursor_incompatible");
     }
 
     void aCursorLastsADay()

@@ -16,7 +16,10 @@ class BackupTest : public QObject
     std::optional<TestServer> m_source;
     std::optional<DemoChain> m_chain;
 
-    CommandResult restore(const QString &file, const QStringList &flags) const { return runProgram(programPath("orgdesk-server"), QStringList{"restore", file} + flags); }
+    CommandResult restore(const QString &file, const QStringList &flags) const
+    {
+        return runProgram(programPath("orgdesk-server"), QStringList{"restore", file} + flags);
+    }
 
 private slots:
     void initTestCase()
@@ -39,7 +42,8 @@ private slots:
     {
         const QStringList folder{"--data-dir", m_folder.filePath("restored")};
         QFile damaged(m_folder.filePath("damaged.zip"));
-        QVERIFY(QFile::copy(m_backup, damaged.fileName()) && damaged.open(QIODevice::ReadWrite) && damaged.seek(damaged.size() / 2) && damaged.write("damage") > 0 && damaged.flush());
+        QVERIFY(QFile::copy(m_backup, damaged.fileName()) && damaged.open(QIODevice::ReadWrite)
+                && damaged.seek(damaged.size() / 2) && damaged.write("damage") > 0 && damaged.flush());
         QVERIFY(restore(damaged.fileName(), folder).errors.contains("damaged"));
         QCOMPARE(restore(m_backup, folder).errors, QString());
 
@@ -57,18 +61,28 @@ private slots:
         TestServer host({"--no-worker"});
         Sql superuser("postgres", host);
         const QString runtimeUrl = host.databaseUrl("runtime");
-        superuser.runScript("ALTER ROLE orgdesk_owner RENAME TO host_owner; ALTER ROLE orgdesk_runtime RENAME TO host_runtime;"
-                            "ALTER ROLE orgdesk_worker RENAME TO host_worker; CREATE ROLE managed LOGIN CREATEROLE");
+        superuser.runScript(
+            "ALTER ROLE orgdesk_owner RENAME TO host_owner; ALTER ROLE orgdesk_runtime RENAME TO host_runtime;"
+            "ALTER ROLE orgdesk_worker RENAME TO host_worker; CREATE ROLE managed LOGIN CREATEROLE");
         const auto flagsFor = [&](const QString &database) {
             superuser.runScript("CREATE DATABASE " + database.toLatin1() + " OWNER managed");
-            const auto url = [&](const QString &user) { return QString(runtimeUrl).replace("orgdesk_runtime@/orgdesk", user + "@/" + database); };
-            return QStringList{"--keys-dir", m_folder.filePath(database), "--database-url", url("orgdesk_runtime:runtime-secret"),
-                               "--worker-database-url", url("orgdesk_worker"), "--owner-database-url", url("managed")};
+            const auto url = [&](const QString &user) {
+                return QString(runtimeUrl).replace("orgdesk_runtime@/orgdesk", user + "@/" + database);
+            };
+            return QStringList{"--keys-dir",
+                               m_folder.filePath(database),
+                               "--database-url",
+                               url("orgdesk_runtime:runtime-secret"),
+                               "--worker-database-url",
+                               url("orgdesk_worker"),
+                               "--owner-database-url",
+                               url("managed")};
         };
 
         const QStringList fresh = flagsFor("fresh");
         QCOMPARE(runProgram(programPath("orgdesk-server"), QStringList{"migrate"} + fresh).errors, QString());
-        QVERIFY(superuser.text("SELECT rolpassword FROM pg_authid WHERE rolname = 'orgdesk_runtime'").startsWith("SCRAM-SHA-256"));
+        QVERIFY(superuser.text("SELECT rolpassword FROM pg_authid WHERE rolname = 'orgdesk_runtime'")
+                    .startsWith("SCRAM-SHA-256"));
         TestServer served(fresh.first(6));
         hire(newOwner(served));
 

@@ -2,9 +2,9 @@
 #include "tests/support/Sql.h"
 
 #include <QRandomGenerator>
+#include <QTest>
 #include <csignal>
 #include <thread>
-#include <QTest>
 
 namespace orgdesk::test {
 
@@ -20,23 +20,44 @@ class CrashTest : public QObject
         QStringList unexpected;
     };
 
-    static void sendRandomCommands(const std::stop_token &stop, const Caller &owner, const QJsonObject &places, quint32 seed, Ledger &ledger)
+    static void sendRandomCommands(const std::stop_token &stop, const Caller &owner,
+                                   const QJsonObject &places, quint32 seed, Ledger &ledger)
     {
         QRandomGenerator random(seed);
         for (int sent = 0; sent < 5000 && !stop.stop_requested(); ++sent) {
             std::unique_lock lock(ledger.mutex);
-            const auto anyOutlet = [&] { return ledger.outlets[random.bounded(int(std::min<qsizetype>(ledger.outlets.size(), 12)))]; };
+            const auto anyOutlet = [&] {
+                return ledger.outlets[random.bounded(int(std::min<qsizetype>(ledger.outlets.size(), 12)))];
+            };
             const QString outlet = "/outlets/" + anyOutlet();
             const QString parent = anyOutlet();
             lock.unlock();
 
             const QDate day = QDate::currentDate().addDays(2 + random.bounded(400));
             const QList<std::function<HttpReply()>> commands{
-                [&] { return owner.post("/outlets", {{"code", unique("o")}, {"name", "Outlet"}, {"brandId", places["brand"]}, {"siteId", places["site"]}}); },
-                [&] { return owner.patch(outlet, {{"name", unique("Name ")}}); },
-                [&] { return owner.post(outlet + "/re-parenting", {{"parentOutletId", parent}}); },
-                [&] { return owner.post(outlet + "/business-unit-assignments", {{"businessUnitId", places[random.bounded(2) == 0 ? u"north" : u"south"]}, {"validFrom", day.toString(Qt::ISODate)}}); },
-                [&] { return owner.post(outlet + (random.bounded(3) == 0 ? QString("/deactivation") : QString("/reactivation"))); }};
+                [&] {
+                    return owner.post("/outlets", {{"code", unique("o")},
+                                                   {"name", "Outlet"},
+                                                   {"brandId", places["brand"]},
+                                                   {"siteId", places["site"]}});
+                },
+                [&] {
+                    return owner.patch(outlet, {{"name", unique("Name ")}});
+                },
+                [&] {
+                    return owner.post(outlet + "/re-parenting", {{"parentOutletId", parent}});
+                },
+                [&] {
+                    return owner.post(
+                        outlet + "/business-unit-assignments",
+                        {{"businessUnitId", places[random.bounded(2) == 0 ? u"north" : u"south"]},
+                         {"validFrom", day.toString(Qt::ISODate)}});
+                },
+                [&] {
+                    return owner.post(
+                        outlet
+                        + (random.bounded(3) == 0 ? QString("/deactivation") : QString("/reactivation")));
+                }};
             const int choice = random.bounded(int(commands.size()));
             const HttpReply reply = commands[choice]();
 
@@ -59,7 +80,10 @@ private slots:
     {
         TestServer server({"--no-rate-limits"});
         const Caller owner = newOwner(server);
-        const QJsonObject places{{"brand", addBrand(owner)}, {"site", addSite(owner)}, {"north", addBusinessUnit(owner)}, {"south", addBusinessUnit(owner)}};
+        const QJsonObject places{{"brand", addBrand(owner)},
+                                 {"site", addSite(owner)},
+                                 {"north", addBusinessUnit(owner)},
+                                 {"south", addBusinessUnit(owner)}};
         Ledger ledger;
         ledger.outlets.append(addOutlet(owner, {{"siteId", places["site"]}}));
         Sql database("owner", server);
@@ -67,7 +91,9 @@ private slots:
 
         std::vector<std::jthread> clients;
         for (quint32 seed = 1; seed <= 4; ++seed)
-            clients.emplace_back([&, seed](const std::stop_token &stop) { sendRandomCommands(stop, owner, places, seed, ledger); });
+            clients.emplace_back([&, seed](const std::stop_token &stop) {
+                sendRandomCommands(stop, owner, places, seed, ledger);
+            });
         const auto writesGoOn = [&] {
             const auto count = [&] {
                 const std::scoped_lock lock(ledger.mutex);
@@ -91,15 +117,29 @@ private slots:
         clients.clear();
 
         QCOMPARE(ledger.unexpected, QStringList());
-        QCOMPARE(database.integer("SELECT count(*) FROM organization.outlets WHERE id = ANY ($1::uuid[])", {ledger.outlets}), ledger.outlets.size());
-        QCOMPARE(database.integer("SELECT count(DISTINCT r.request_id) FROM audit.records r JOIN events.outbox e ON e.payload ->> 'auditRecordId' = r.id::text "
-                                  "WHERE r.request_id = ANY ($1)", {ledger.acknowledged}), ledger.acknowledged.size());
-        QCOMPARE(database.integer("SELECT count(*) FROM audit.records WHERE action = 'organization.outlet.opened'"), database.integer("SELECT count(*) FROM organization.outlets"));
-        QCOMPARE(database.integer("WITH RECURSIVE rooted AS (SELECT id, status FROM organization.outlets WHERE parent_outlet_id IS NULL UNION ALL "
-                                  "SELECT o.id, o.status FROM organization.outlets o JOIN rooted ON rooted.id = o.parent_outlet_id "
-                                  "WHERE rooted.status = 'active' OR o.status <> 'active') SELECT count(*) FROM rooted"),
+        QCOMPARE(database.integer("SELECT count(*) FROM organization.outlets WHERE id = ANY ($1::uuid[])",
+                                  {ledger.outlets}),
+                 ledger.outlets.size());
+        QCOMPARE(
+            database.integer(
+                "SELECT count(DISTINCT r.request_id) FROM audit.records r JOIN events.outbox e ON e.payload ->> 'auditRecordId' = r.id::text "
+                "WHERE r.request_id = ANY ($1)",
+                {ledger.acknowledged}),
+            ledger.acknowledged.size());
+        QCOMPARE(database.integer(
+                     "SELECT count(*) FROM audit.records WHERE action = 'organization.outlet.opened'"),
                  database.integer("SELECT count(*) FROM organization.outlets"));
-        QVERIFY(eventually([&] { return database.integer("SELECT (SELECT count(*) FROM events.outbox) - (SELECT count(*) FROM events.inbox) + (SELECT count(*) FROM audit.unchained_records)") == 0; }));
+        QCOMPARE(
+            database.integer(
+                "WITH RECURSIVE rooted AS (SELECT id, status FROM organization.outlets WHERE parent_outlet_id IS NULL UNION ALL "
+                "SELECT o.id, o.status FROM organization.outlets o JOIN rooted ON rooted.id = o.parent_outlet_id "
+                "WHERE rooted.status = 'active' OR o.status <> 'active') SELECT count(*) FROM rooted"),
+            database.integer("SELECT count(*) FROM organization.outlets"));
+        QVERIFY(eventually([&] {
+            return database.integer(
+                       "SELECT (SELECT count(*) FROM events.outbox) - (SELECT count(*) FROM events.inbox) + (SELECT count(*) FROM audit.unchained_records)")
+                   == 0;
+        }));
         QCOMPARE(server.run({"audit", "verify"}).exitCode, 0);
     }
 };

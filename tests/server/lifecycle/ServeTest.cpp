@@ -3,8 +3,8 @@
 
 #include <QDir>
 #include <QSslSocket>
-#include <csignal>
 #include <QTest>
+#include <csignal>
 
 namespace orgdesk::test {
 
@@ -16,8 +16,12 @@ class ServeTest : public QObject
 
     QString refusalOf(const QStringList &flags, const QString &dataDirectory = {}) const
     {
-        const CommandResult result = runProgram(programPath("orgdesk-server"), QStringList{"serve", "--data-dir", dataDirectory.isEmpty() ? m_server->dataDirectory() : dataDirectory,
-                                                                                           "--listen", QString("127.0.0.1:%1").arg(freePort())} + flags);
+        const CommandResult result =
+            runProgram(programPath("orgdesk-server"),
+                       QStringList{"serve", "--data-dir",
+                                   dataDirectory.isEmpty() ? m_server->dataDirectory() : dataDirectory,
+                                   "--listen", QString("127.0.0.1:%1").arg(freePort())}
+                           + flags);
         return result.exitCode == 1 ? result.errors : QString("exit code %1").arg(result.exitCode);
     }
 
@@ -66,9 +70,12 @@ private slots:
     void aSecondServerOrATakenPortIsExplained()
     {
         QVERIFY(refusalOf({}).contains("Another Orgdesk server is using"));
-        QVERIFY(refusalOf(m_server->replicaFlags() + QStringList{"--listen", QString("127.0.0.1:%1").arg(m_server->port())}).contains("Cannot listen on 127.0.0.1"));
+        QVERIFY(refusalOf(m_server->replicaFlags()
+                          + QStringList{"--listen", QString("127.0.0.1:%1").arg(m_server->port())})
+                    .contains("Cannot listen on 127.0.0.1"));
         QVERIFY(refusalOf({"--listen", "nowhere"}).contains("--listen must be"));
-        QVERIFY(refusalOf({"--listen", "0.0.0.0:1", "--first-account-is-staff"}).contains("needs a loopback"));
+        QVERIFY(
+            refusalOf({"--listen", "0.0.0.0:1", "--first-account-is-staff"}).contains("needs a loopback"));
         QCOMPARE(m_server->run({"serve", "--no-such-option"}).exitCode, 2);
         QCOMPARE(Caller(*m_server).get("/health/ready").status, 200);
     }
@@ -76,16 +83,22 @@ private slots:
     void lostOrForeignKeysAreRefusedAndNoneAreMade()
     {
         const QTemporaryDir empty;
-        QVERIFY(refusalOf(m_server->replicaFlags() + QStringList{"--keys-dir", empty.path()}).contains("keys are not in"));
+        QVERIFY(refusalOf(m_server->replicaFlags() + QStringList{"--keys-dir", empty.path()})
+                    .contains("keys are not in"));
         QVERIFY(QDir(empty.path()).isEmpty());
-        QVERIFY(refusalOf(m_server->replicaFlags() + QStringList{"--keys-dir", TestServer::shared().dataDirectory() + "/keys"}).contains("are not this database's"));
+        QVERIFY(refusalOf(m_server->replicaFlags()
+                          + QStringList{"--keys-dir", TestServer::shared().dataDirectory() + "/keys"})
+                    .contains("are not this database's"));
     }
 
     void aRoleThatCouldBypassRowSecurityIsRefused()
     {
-        Sql("postgres", *m_server).runScript("CREATE ROLE orgdesk_bypasser LOGIN BYPASSRLS IN ROLE orgdesk_runtime; CREATE ROLE orgdesk_heir LOGIN IN ROLE orgdesk_runtime, orgdesk_owner");
+        Sql("postgres", *m_server)
+            .runScript(
+                "CREATE ROLE orgdesk_bypasser LOGIN BYPASSRLS IN ROLE orgdesk_runtime; CREATE ROLE orgdesk_heir LOGIN IN ROLE orgdesk_runtime, orgdesk_owner");
         for (const char *role : {"postgres", "owner", "bypasser", "heir"}) {
-            const QString refusal = refusalOf({"--no-worker", "--database-url", m_server->databaseUrl(QString::fromLatin1(role))});
+            const QString refusal = refusalOf(
+                {"--no-worker", "--database-url", m_server->databaseUrl(QString::fromLatin1(role))});
             QVERIFY2(refusal.contains("could bypass row security"), qPrintable(refusal));
         }
     }
@@ -109,15 +122,20 @@ private slots:
     {
         const Caller owner = newOwner(*m_server);
         Sql database("owner", *m_server);
-        database.runScript("CREATE FUNCTION platform.stale() RETURNS integer LANGUAGE sql RETURN 1; UPDATE reference.migrations SET checksum = '' WHERE name = 'logic'");
+        database.runScript(
+            "CREATE FUNCTION platform.stale() RETURNS integer LANGUAGE sql RETURN 1; UPDATE reference.migrations SET checksum = '' WHERE name = 'logic'");
         QVERIFY(refusalOf(m_server->replicaFlags()).contains("orgdesk-server migrate"));
         QCOMPARE(m_server->command({"migrate"}), "Applied: logic.");
         QCOMPARE(database.refusalOf("SELECT platform.stale()"), "42883");
 
         // Applied a second time it fails, after the logic has been dropped.
-        const server::Row forgotten = database.query("DELETE FROM reference.migrations WHERE name LIKE '0008%' RETURNING name, checksum").one();
+        const server::Row forgotten =
+            database
+                .query("DELETE FROM reference.migrations WHERE name LIKE '0008%' RETURNING name, checksum")
+                .one();
         const CommandResult failed = m_server->run({"migrate"});
-        database.query("INSERT INTO reference.migrations (name, checksum) VALUES ($1, $2)", {forgotten.text(0), forgotten.bytes(1)});
+        database.query("INSERT INTO reference.migrations (name, checksum) VALUES ($1, $2)",
+                       {forgotten.text(0), forgotten.bytes(1)});
         QVERIFY(failed.errors.contains("the database is as it was"));
         QCOMPARE(QDir(m_server->dataDirectory() + "/backups").entryList({"before-upgrade-*.zip"}).size(), 1);
         QCOMPARE(m_server->command({"migrate"}), "The database is up to date.");
@@ -129,9 +147,14 @@ private slots:
         const QTemporaryDir folder;
         const QString certificate = folder.filePath("certificate.pem");
         const QString key = folder.filePath("key.pem");
-        QCOMPARE(runProgram("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test", "-addext",
-                                        "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key}).exitCode, 0);
-        const TestServer secure(m_server->replicaFlags() + QStringList{"--no-worker", "--tls-certificate", certificate, "--tls-key", key});
+        QCOMPARE(runProgram("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt",
+                                        "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test", "-addext",
+                                        "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key})
+                     .exitCode,
+                 0);
+        const TestServer secure(
+            m_server->replicaFlags()
+            + QStringList{"--no-worker", "--tls-certificate", certificate, "--tls-key", key});
 
         QSslSocket socket;
         QSslConfiguration trust = socket.sslConfiguration();
