@@ -3,6 +3,7 @@
 #include "models/session/Account.h"
 #include "models/session/TenantSession.h"
 #include "ui/preferences/AboutDialog.h"
+#include "ui/preferences/BackupDialog.h"
 #include "ui/preferences/Preferences.h"
 #include "ui/preferences/PreferencesDialog.h"
 #include "ui/shell/OrganizationWindow.h"
@@ -253,6 +254,11 @@ void Application::showOutbox(QWidget *parent)
         account = m_startWindow->account();
     if (account && !localDataFolder(*account).isEmpty())
         (new OutboxDialog(localDataFolder(*account) + "/outbox", parent))->open();
+}
+
+void Application::backUp(Account &account, QWidget *parent)
+{
+    (new BackupDialog(parent, [this, &account](const QString &path) { return m_servers.backUp(account, path); }))->open();
 }
 
 bool Application::eventFilter(QObject *watched, QEvent *event)

@@ -38,6 +38,7 @@ public:
     void quit() override;
     QString localDataFolder(const Account &account) const override;
     void showOutbox(QWidget *parent) override;
+    void backUp(Account &account, QWidget *parent) override;
 
     Servers &servers() { return m_servers; }
     const WindowRegistry &windows() const { return m_windows; }

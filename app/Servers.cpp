@@ -166,6 +166,11 @@ QString Servers::localDataFolder(const Account &account) const
     return {};
 }
 
+Reply<Done> Servers::backUp(const Account &account, const QString &path)
+{
+    return (account.key() == m_demo.key() ? m_demo : m_local).run({"backup", path}).done();
+}
+
 Account &Servers::accountFor(const QUrl &url, const QString &key)
 {
     std::unique_ptr<Account> &slot = m_accounts[key];

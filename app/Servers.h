@@ -32,6 +32,7 @@ public:
 
     QList<Account *> accounts() const;
     QString localDataFolder(const Account &account) const;
+    Reply<Done> backUp(const Account &account, const QString &path);
     // Empty while the keychain has given no error.
     QString keychainError() const { return m_keychainError; }
 

@@ -1,7 +1,7 @@
 add_library(orgdesk_models STATIC)
 orgdesk_add_sources(orgdesk_models)
 set_target_properties(orgdesk_models PROPERTIES AUTOMOC ON)
-target_link_libraries(orgdesk_models PUBLIC orgdesk_client PRIVATE Qt6::Sql)
+target_link_libraries(orgdesk_models PUBLIC orgdesk_client Qt6::Sql)
 target_precompile_headers(orgdesk_models PRIVATE ${ORGDESK_CLIENT_HEADERS})
 
 find_package(ICU QUIET COMPONENTS uc)

@@ -19,6 +19,7 @@ target_precompile_headers(orgdesk_test_headless REUSE_FROM orgdesk_test_support)
 
 if(TARGET orgdesk_ui AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/support/gui/CMakeLists.txt)
     add_subdirectory(support/gui)
+    add_subdirectory(bench/desktop)
     add_library(orgdesk_test_desktop STATIC support/main/gui/main.cpp)
     target_link_libraries(orgdesk_test_desktop PUBLIC orgdesk_test_gui orgdesk_test_support orgdesk_ui)
     target_precompile_headers(orgdesk_test_desktop PRIVATE ${ORGDESK_CORE_HEADERS} <QtWidgets> <QTest> <QSignalSpy>)

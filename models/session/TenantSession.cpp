@@ -84,7 +84,7 @@ bool TenantSession::can(const char *permission) const
 
 bool TenantSession::isOwner() const
 {
-    return can(permissions::AccountManage);
+    return m_context.organizationWidePermissions.contains(QLatin1String(permissions::AccountManage));
 }
 
 bool TenantSession::managesTeam() const

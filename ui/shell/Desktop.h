@@ -31,6 +31,8 @@ public:
     virtual QString localDataFolder(const Account &account) const = 0;
     // The messages that the local server wrote to its outbox folder.
     virtual void showOutbox(QWidget *parent) = 0;
+    // Asks where to, then saves a backup of the local server.
+    virtual void backUp(Account &account, QWidget *parent) = 0;
 };
 
 } // namespace orgdesk

@@ -146,6 +146,7 @@ void OrganizationWindow::showContext()
 {
     const SessionContext &context = m_session->context();
     const QString name = context.organization.name;
+    const QString id = m_session->organizationId().toString();
     const bool isLocal = !m_desktop.localDataFolder(m_session->account()).isEmpty();
     const SessionContext::Person &person =
         context.person.id.isNull() ? m_session->account().person() : context.person;
@@ -153,9 +154,10 @@ void OrganizationWindow::showContext()
     setWindowTitle(
         QString(m_session->visit() ? tr("%1 (support visit)").arg(name) : name).replace("[*]", "[*][*]"));
     m_sidebar->setIdentity(name, isLocal ? tr("On this computer") : m_session->account().serverUrl().host(),
-                           theme::identityColor(m_session->organizationId().toString()));
+                           m_session->visit() ? theme::identityColor(id) : theme::organizationColor(id));
     m_sidebar->setPerson(person.label(), person.identifiers.value(0));
-    if (m_session->access() == TenantSession::Access::Granted && m_installedFor != context.permissions)
+    if (m_session->access() == TenantSession::Access::Granted
+        && m_installedFor != context.permissions + context.organizationWidePermissions)
         installPages();
     showConnection();
 }
@@ -177,7 +179,7 @@ void OrganizationWindow::showConnection()
 void OrganizationWindow::installPages()
 {
     removePages();
-    m_installedFor = m_session->context().permissions;
+    m_installedFor = m_session->context().permissions + m_session->context().organizationWidePermissions;
     m_pages->setWritable(m_session->isWritable());
     installFeatures(*this);
     if (!m_settingsSections.isEmpty())

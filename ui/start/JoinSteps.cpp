@@ -3,6 +3,7 @@
 #include "api/client/session/MyOrganizationsApi.h"
 #include "models/rows/Formats.h"
 #include "models/session/Account.h"
+#include "models/team/TeamLabels.h"
 #include "ui/account/AccountFeature.h"
 #include "ui/start/CredentialSteps.h"
 #include "ui/start/StartWindow.h"
@@ -58,7 +59,7 @@ void OfferStep::showOffer(const JoinOffer &offer)
     roles->layout()->setContentsMargins(14, 14, 14, 14);
     for (const JoinOffer::Role &role : offer.roles)
         roles->body()->addWidget(
-            createEntry({.text = role.name, .subtitle = role.place, .icon = Icon::Role}));
+            createEntry({.text = roleLabel(role.code, role.name), .subtitle = role.place, .icon = Icon::Role}));
     form().addWidget(roles);
 
     if (m_window.account()->isSignedIn())

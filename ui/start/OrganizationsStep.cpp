@@ -88,7 +88,7 @@ void OrganizationsStep::fillList(const QString &search)
     const QList<Choice> matches = matchingChoices(m_organizations, search);
     for (const Choice &organization : matches.mid(0, 50)) {
         auto *badge = new Avatar(organization.text, 40);
-        badge->setBadgeColor(theme::identityColor(organization.value));
+        badge->setBadgeColor(theme::organizationColor(organization.value));
         add(new CardButton("organization-" + organization.subtitle, badge, organization.text,
                            organization.subtitle),
             [this, id = OrganizationId::fromString(organization.value)] { m_window.enter(id); });

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
 
@@ -22,7 +23,7 @@ QSize buttonSize(const QStyleOptionButton &button, const QWidget *widget)
                       + (button.features.testFlag(QStyleOptionButton::HasMenu) ? 14 : 0);
     const bool isLink =
         widget && ButtonKind(widget->property(ButtonKindProperty).toInt()) == ButtonKind::Link;
-    return isLink ? QSize(width + 4, button.fontMetrics.height() + 6) : QSize(width + 28, height);
+    return isLink ? QSize(width + 4, button.fontMetrics.height() + 6) : QSize(std::max(width + 28, 72), height);
 }
 
 // A scroll bar is only a slider: it has no arrow buttons.
@@ -65,6 +66,8 @@ int Style::controlHeight()
 void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
+    if (auto *paragraph = qobject_cast<QPlainTextEdit *>(widget))
+        paragraph->viewport()->setAutoFillBackground(false);
     // The default delegate of a combo box ignores the style's row height.
     if (auto *combo = qobject_cast<QComboBox *>(widget);
         combo && combo->itemDelegate()->inherits("QComboBoxDelegate"))

@@ -223,6 +223,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
             paintPanel(*painter, box, {}, color(Token::Accent), 3);
         return;
     case PE_Frame:
+        if (widget && widget->inherits("QPlainTextEdit"))
+            return drawField(*painter, *option, widget);
+        [[fallthrough]];
     case PE_FrameGroupBox:
         return paintPanel(*painter, box, {}, color(Token::StrongBorder),
                           widget && widget->isWindow() ? 0 : 3);

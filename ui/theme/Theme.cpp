@@ -4,9 +4,11 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QSettings>
 #include <QToolTip>
 #include <QWidget>
 
+#include <algorithm>
 #include <array>
 
 namespace orgdesk::theme {
@@ -124,6 +126,22 @@ QColor fillColor(Tone tone)
 QColor identityColor(const QString &seed)
 {
     return {IdentityColors.at(qChecksum(seed.toUtf8()) % IdentityColors.size())};
+}
+
+QColor organizationColor(const QString &organizationId)
+{
+    QSettings settings;
+    settings.beginGroup("colors");
+    if (!settings.contains(organizationId)) {
+        std::array<int, IdentityColors.size()> uses{};
+        for (const QString &other : settings.childKeys())
+            ++uses.at(settings.value(other).toUInt() % uses.size());
+        size_t chosen = qChecksum(organizationId.toUtf8()) % uses.size();
+        while (uses.at(chosen) > *std::min_element(uses.begin(), uses.end()))
+            chosen = (chosen + 1) % uses.size();
+        settings.setValue(organizationId, uint(chosen));
+    }
+    return {IdentityColors.at(settings.value(organizationId).toUInt() % IdentityColors.size())};
 }
 
 QColor mix(const QColor &base, const QColor &over, double opacity)

@@ -38,6 +38,8 @@ QColor textColor(Tone tone);
 QColor fillColor(Tone tone);
 // A colour that is always the same for `seed`, and on which white text is readable.
 QColor identityColor(const QString &seed);
+// The same for an organization, except that no two on this computer share one while there is another to give.
+QColor organizationColor(const QString &organizationId);
 // `over` laid on `base` at that opacity.
 QColor mix(const QColor &base, const QColor &over, double opacity);
 

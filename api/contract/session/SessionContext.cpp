@@ -25,6 +25,8 @@ SessionContext SessionContext::fromJson(const QJsonObject &json)
         context.roles.append({role["code"].toString(), role["name"].toString(), role["scope"].toObject()});
     context.permissions = tenant["permissions"].toVariant().toStringList();
     context.permissions.sort();
+    context.organizationWidePermissions = tenant["organizationWidePermissions"].toVariant().toStringList();
+    context.organizationWidePermissions.sort();
     return context;
 }
 

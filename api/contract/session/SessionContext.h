@@ -47,7 +47,8 @@ struct SessionContext
     bool hasAvailableOrganizations = false;
     MembershipId membershipId;
     QList<Role> roles;
-    QStringList permissions;
+    QStringList permissions; // Held anywhere.
+    QStringList organizationWidePermissions;
 
     static SessionContext fromJson(const QJsonObject &json);
     bool operator==(const SessionContext &) const = default;

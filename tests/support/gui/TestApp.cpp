@@ -28,8 +28,22 @@ public:
     }
 };
 
+// The offscreen platform complains each time that a window is raised or a pop-up opens.
+void muteOffscreenWarnings()
+{
+    static QtMessageHandler next = nullptr;
+    const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext &context,
+                                       const QString &text) {
+        if (!text.startsWith("This plugin does not support"))
+            next(type, context, text);
+    };
+    if (const QtMessageHandler previous = qInstallMessageHandler(filter); previous != filter)
+        next = previous;
+}
+
 std::unique_ptr<CredentialStore> prepareStart(TestApp::Start start, std::unique_ptr<CredentialStore> keychain)
 {
+    muteOffscreenWarnings();
     QCoreApplication::setOrganizationName("orgdesk");
     QCoreApplication::setApplicationName("orgdesk");
     QApplication::setQuitOnLastWindowClosed(false);
@@ -59,7 +73,8 @@ Account &TestApp::signIn(const Caller &person)
     // The app has one account a server. A second person stands for someone at another computer.
     if (account->isSignedIn())
         account = new Account(account->serverUrl(), unique("other"), &servers());
-    Caller own = person;
+    // Past any relay, which could not run while this call blocks.
+    Caller own = person.through(person.server->port());
     test::signIn(own);
     awaited(account->signIn({own.accessToken, own.refreshToken, 900}));
     m_signedIn.insert(person.identifier, account);

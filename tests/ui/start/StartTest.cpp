@@ -1,4 +1,5 @@
 #include "api/client/Connection.h"
+#include "tests/support/Authenticator.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
@@ -168,6 +169,26 @@ private slots:
         click(start, "showSignIn");
         signInThrough(start, invited.identifier);
         waitForText(start, "You are signed in as " + invited.identifier);
+        click(start, "submit");
+        waitForText(topLevel("organizationWindow"), "Corner Kitchen");
+    }
+
+    void aLinkIsKeptThroughASecondFactor()
+    {
+        const Caller invited = signUp();
+        const Authenticator authenticator = Authenticator::enrol(invited);
+        invite(newOwner(), invited.identifier).expect(201);
+
+        TestApp app;
+        app.launch({.link = linkFor(invited.identifier)});
+        QWidget *start = topLevel("startWindow");
+        click(start, "showSignIn");
+        signInThrough(start, invited.identifier);
+        type(start, "totpCode", authenticator.nextCode().insert(3, u' '));
+        screenshot(start, "start-second-factor");
+        click(start, "submit");
+        waitForText(start, "Join Corner Kitchen");
+        QVERIFY(!start->findChild<QWidget *>("createOrganization"));
         click(start, "submit");
         waitForText(topLevel("organizationWindow"), "Corner Kitchen");
     }

@@ -1,0 +1,35 @@
+// The least that a Qt Widgets program can do: it shows an empty window, says so, and ends.
+#include <QApplication>
+#include <QMainWindow>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+class EmptyWindow : public QMainWindow
+{
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QMetaObject::invokeMethod(
+            this,
+            [] {
+                std::puts("{}");
+                std::fflush(stdout);
+                std::_Exit(0);
+            },
+            Qt::QueuedConnection);
+    }
+};
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    EmptyWindow window;
+    window.resize(1360, 840);
+    window.show();
+    return QApplication::exec();
+}

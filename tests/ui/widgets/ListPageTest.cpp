@@ -1,0 +1,108 @@
+#include "tests/support/Fixtures.h"
+#include "tests/support/gui/Gui.h"
+#include "tests/support/gui/Relay.h"
+#include "tests/support/gui/SampleOutlets.h"
+#include "tests/support/gui/TestApp.h"
+#include "ui/widgets/pages/TableView.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTest>
+
+namespace orgdesk::test {
+
+class ListPageTest : public QObject
+{
+    Q_OBJECT
+
+    static OrganizationWindow *openSample(TestApp &app, const Caller &owner)
+    {
+        OrganizationWindow *window = app.open(owner);
+        window->addPage(PageId::History, [window] { return new SampleOutletsPage(window->session()); });
+        window->go({PageId::History});
+        return window;
+    }
+
+private slots:
+    void itSaysWhenItIsEmptyAndWhenNothingMatches()
+    {
+        const Caller owner = newOwner();
+        TestApp app;
+        OrganizationWindow *window = openSample(app, owner);
+        waitForText(window, "Nothing here yet");
+        addOutlet(owner, {{"name", "Centro"}});
+        trigger(window, "reload");
+        waitForRow(window, "Centro");
+        type(window, "search", "zzz");
+        waitForText(window, "Nothing matches");
+        screenshot(window, "page-no-match");
+        click(window, "noticeAction");
+        waitForRow(window, "Centro");
+    }
+
+    void aPageThatWasNeverLoadedSaysSoOfflineAndLoadsWhenTheServerIsBack()
+    {
+        const Caller owner = newOwner();
+        addOutlet(owner, {{"name", "Centro"}});
+        Relay relay;
+        relay.stall("GET /outlets");
+        TestApp app;
+        OrganizationWindow *window = openSample(app, owner.through(relay.port()));
+        find(window, "loading");
+        relay.goAway();
+        waitForText(window, "This was not saved for offline use");
+        relay.stall({});
+        relay.comeBack();
+        waitForRow(window, "Centro");
+    }
+
+    void selectedRowsCopyAsCellsInTheOrderShown()
+    {
+        const Caller owner = newOwner();
+        addOutlet(owner, {{"name", "Alto"}, {"code", "a-1"}});
+        addOutlet(owner, {{"name", "Bajo"}, {"code", "b-2"}});
+        TestApp app;
+        OrganizationWindow *window = openSample(app, owner);
+        selectRow(window, "Bajo");
+        waitForText(find(window, "detail"), "b-2");
+        screenshot(window, "page-sample");
+        selectRow(window, "Alto", Qt::ControlModifier);
+        waitForText(window, "2 selected");
+        QTest::keySequence(find(window, "table"), QKeySequence::Copy);
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "Outlet\tCode\tStatus\nAlto\ta-1\tOpen\nBajo\tb-2\tOpen\n");
+    }
+
+    void columnsOrderAndFiltersAreRememberedForEachOrganization()
+    {
+        const Caller owner = newOwner();
+        addOutlet(owner, {{"name", "Alto"}});
+        addOutlet(owner, {{"name", "Bajo"}});
+        {
+            TestApp app;
+            OrganizationWindow *window = openSample(app, owner);
+            window->resize(1000, 600);
+            waitForRow(window, "Alto");
+            choose(window, "status", "Active");
+            find<TableView>(window, "table")->sortBy(0, Qt::DescendingOrder);
+            find<TableView>(window, "table")->hideColumn(1);
+            window->go({PageId::Overview});
+        }
+        TestApp app(TestApp::Restart);
+        OrganizationWindow *window = openSample(app, owner);
+        waitForRow(window, "Alto");
+        QVERIFY(rows(window).first().startsWith("Bajo"));
+        QVERIFY(find<TableView>(window, "table")->isColumnHidden(1));
+        QCOMPARE(find<QComboBox>(window, "status")->currentText(), "Active");
+        QCOMPARE(find<QComboBox>(openSample(app, foundOrganization(owner)), "status")->currentText(),
+                 "Any status");
+    }
+};
+
+ORGDESK_TEST(ListPageTest)
+
+} // namespace orgdesk::test
+
+#include "ListPageTest.moc"
