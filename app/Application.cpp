@@ -258,7 +258,9 @@ void Application::showOutbox(QWidget *parent)
 
 void Application::backUp(Account &account, QWidget *parent)
 {
-    (new BackupDialog(parent, [this, &account](const QString &path) { return m_servers.backUp(account, path); }))->open();
+    (new BackupDialog(parent, [this, &account](const QString &path) {
+        return m_servers.backUp(account, path);
+    }))->open();
 }
 
 bool Application::eventFilter(QObject *watched, QEvent *event)

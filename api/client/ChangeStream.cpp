@@ -64,6 +64,8 @@ void ChangeStream::open(const QString &accessToken)
                                    .header("X-Organization-Id", m_organizationId.toString())
                                    .header("Accept", "text/event-stream")
                                    .timeout(std::chrono::seconds(60));
+    // A connection that failed would be tried again with the certificate authorities of that time.
+    m_network->clearConnectionCache();
     m_reply = m_network->get(m_connection.networkRequest(request, accessToken));
     connect(m_reply, &QNetworkReply::readyRead, this, &ChangeStream::readEvents);
     connect(m_reply, &QNetworkReply::finished, this, [this, accessToken] {

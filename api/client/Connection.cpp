@@ -6,7 +6,7 @@
 
 #include <QLocale>
 #include <QNetworkAccessManager>
-#include <QNetworkRequest>
+#include <QNetworkReply>
 
 namespace orgdesk {
 
@@ -135,6 +135,9 @@ void Connection::transmit(const ApiRequest &request, const QString &accessToken,
 {
     if (pending.state().isAborted())
         return;
+    // Qt keeps a failed connection's list of authorities, so one that was added since would go unused.
+    if (m_obstacle.kind == Failure::Kind::Certificate && m_network->findChildren<QNetworkReply *>().isEmpty())
+        m_network->clearConnectionCache();
     const Reply<ApiResponse> reply = exchange(*m_network, networkRequest(request, accessToken), request);
     pending.state().setAbortHandler([reply] { reply.abort(); });
     reply.onProgress(this, [state = pending.state().weak_from_this()](qint64 sent, qint64 total) {
@@ -144,10 +147,12 @@ void Connection::transmit(const ApiRequest &request, const QString &accessToken,
     reply.then(
         this,
         [=, this](const ApiResponse &response) {
+            m_obstacle = {};
             setReachable(true);
             pending.resolve(response);
         },
         [=, this](const Failure &failure) {
+            m_obstacle = failure;
             setReachable(failure.kind == Failure::Kind::Refused);
             onFailure(failure);
         });

@@ -25,6 +25,8 @@ public:
 
     QUrl serverUrl() const { return m_serverUrl; }
     bool isReachable() const { return m_isReachable; }
+    // Why it is not, while it is not.
+    const Failure &obstacle() const { return m_obstacle; }
     bool hasTokens() const { return !m_accessToken.isEmpty() || !m_refreshToken.isEmpty(); }
     QString refreshToken() const { return m_refreshToken; }
 
@@ -61,6 +63,7 @@ private:
     std::optional<Reply<QString>> m_renewal;
     int m_signIn = 0;
     bool m_isReachable = true;
+    Failure m_obstacle;
     QTimer m_probeTimer;
 };
 

@@ -111,10 +111,12 @@ class JourneyTest : public QObject
 
     static void checkNothingLeaked(QWidget *other)
     {
-        for (const QString &page : QStringList{"overview", "outlets", "history", "structure", "invitations", "audit", "team"}) {
+        for (const QString &page :
+             QStringList{"overview", "outlets", "history", "structure", "invitations", "audit", "team"}) {
             click(other, page + "Entry");
             waitFor(page + " to load", [other] { return !visibleWidget(other, "loading"); });
-            for (const QString &theirs : QStringList{"Corner Kitchen", "Lakeside", "Holdings", "Luis", Waiter})
+            for (const QString &theirs :
+                 QStringList{"Corner Kitchen", "Lakeside", "Holdings", "Luis", Waiter})
                 QVERIFY2(!visibleText(other).contains(theirs), qPrintable(page + " shows " + theirs));
         }
         waitForText(other, "1 of 20 seat");

@@ -13,10 +13,13 @@ BackupDialog::BackupDialog(QWidget *parent, const std::function<Reply<Done>(cons
     : FormDialog(parent, tr("Back up this computer's data"), tr("Back up"))
 {
     setObjectName("backup");
-    setIntroduction(tr("The file holds every organization and account on this computer. Keep it private, and put a "
-                       "copy somewhere else."));
+    setIntroduction(
+        tr("The file holds every organization and account on this computer. Keep it private, and put a "
+           "copy somewhere else."));
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    QLineEdit *folder = form().addText("folder", tr("Folder"), QDir::toNativeSeparators(QDir(documents).exists() ? documents : QDir::homePath()));
+    QLineEdit *folder =
+        form().addText("folder", tr("Folder"),
+                       QDir::toNativeSeparators(QDir(documents).exists() ? documents : QDir::homePath()));
     form().require({"folder"});
     addToFooter((new Button("chooseFolder", tr("Choose a folder…")))->onClick([this, folder] {
         auto *chooser = new QFileDialog(this, {}, folder->text());
@@ -31,7 +34,8 @@ BackupDialog::BackupDialog(QWidget *parent, const std::function<Reply<Done>(cons
         if (!chosen.exists())
             return form().setError("folder", tr("There is no such folder."));
         const QString name = "orgdesk-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss") + ".zip";
-        submit(save(chosen.absoluteFilePath(name)), [this, name] { showToast(this, tr("Saved %1.").arg(name)); });
+        submit(save(chosen.absoluteFilePath(name)),
+               [this, name] { showToast(this, tr("Saved %1.").arg(name)); });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/OrganizationWindow.h"
 
+#include "api/client/Connection.h"
 #include "api/client/session/MyOrganizationsApi.h"
 #include "models/rows/Formats.h"
 #include "models/session/Account.h"
@@ -168,6 +169,9 @@ void OrganizationWindow::showConnection()
     m_menus->refresh();
     if (!m_session->isOffline() || m_session->access() != TenantSession::Access::Granted)
         return m_offlineBanner->clear();
+    if (const Failure &obstacle = m_session->client().connection().obstacle();
+        obstacle.kind == Failure::Kind::Certificate)
+        return m_offlineBanner->showFailure(obstacle);
     m_offlineBanner->showMessage(
         Tone::Warning,
         tr("The server is away. This is how things stood on %1, and nothing can be changed "

@@ -68,9 +68,15 @@ void WindowMenus::fillOrganizationMenu()
                {},
                [this, &account] { openMailSettings(account, m_window.desktop(), &m_window); },
                isLocal});
-    add(menu, {"backUp", tr("Back up this computer's data…"), Icon::Archive, {}, [this, &account] { m_window.desktop().backUp(account, &m_window); }, isLocal});
+    add(menu, {"backUp",
+               tr("Back up this computer's data…"),
+               Icon::Archive,
+               {},
+               [this, &account] { m_window.desktop().backUp(account, &m_window); },
+               isLocal});
     menu->addSeparator();
-    add(menu, {"closeWindow", tr("Close window"), Icon::Close, Qt::CTRL | Qt::Key_W, [this] { m_window.close(); }});
+    add(menu,
+        {"closeWindow", tr("Close window"), Icon::Close, Qt::CTRL | Qt::Key_W, [this] { m_window.close(); }});
     add(menu, {"quit", tr("Quit"), Icon::None, Qt::CTRL | Qt::Key_Q, [&desktop] { desktop.quit(); }})
         ->setMenuRole(QAction::QuitRole);
 }

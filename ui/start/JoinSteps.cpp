@@ -58,8 +58,8 @@ void OfferStep::showOffer(const JoinOffer &offer)
     auto *roles = new Card;
     roles->layout()->setContentsMargins(14, 14, 14, 14);
     for (const JoinOffer::Role &role : offer.roles)
-        roles->body()->addWidget(
-            createEntry({.text = roleLabel(role.code, role.name), .subtitle = role.place, .icon = Icon::Role}));
+        roles->body()->addWidget(createEntry(
+            {.text = roleLabel(role.code, role.name), .subtitle = role.place, .icon = Icon::Role}));
     form().addWidget(roles);
 
     if (m_window.account()->isSignedIn())

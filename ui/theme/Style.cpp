@@ -23,7 +23,8 @@ QSize buttonSize(const QStyleOptionButton &button, const QWidget *widget)
                       + (button.features.testFlag(QStyleOptionButton::HasMenu) ? 14 : 0);
     const bool isLink =
         widget && ButtonKind(widget->property(ButtonKindProperty).toInt()) == ButtonKind::Link;
-    return isLink ? QSize(width + 4, button.fontMetrics.height() + 6) : QSize(std::max(width + 28, 72), height);
+    return isLink ? QSize(width + 4, button.fontMetrics.height() + 6)
+                  : QSize(std::max(width + 28, 72), height);
 }
 
 // A scroll bar is only a slider: it has no arrow buttons.

@@ -28,7 +28,7 @@ class KeychainTest : public QObject
         auto *bus = new QProcess(qApp);
         tieToThisProgram(*bus);
         bus->start("dbus-daemon",
-                    {"--config-file=" + configuration.fileName(), "--nofork", "--print-address"});
+                   {"--config-file=" + configuration.fileName(), "--nofork", "--print-address"});
         QVERIFY(bus->waitForReadyRead());
         qputenv("DBUS_SESSION_BUS_ADDRESS", bus->readLine().trimmed());
     }
@@ -107,7 +107,6 @@ private slots:
         QVERIFY(window->session().account().isSignedIn());
         QVERIFY(!isInAnyFile(window->session().account().connection().refreshToken()));
     }
-
 };
 
 ORGDESK_TEST(KeychainTest)

@@ -1,7 +1,8 @@
 // The real application, driven and timed from inside. Each step prints one line of JSON.
-//   bench_measured_app prepare PAGE URL IDENTIFIER PASSWORD ORGANIZATION   signs in, and leaves PAGE to reopen
-//   bench_measured_app start                                               reopens it, until its rows are painted
-//   bench_measured_app use ROWS                                            then scrolls that far, and searches
+//   bench_measured_app prepare PAGE URL IDENTIFIER PASSWORD ORGANIZATION   signs in, and leaves PAGE to
+//   reopen bench_measured_app start                                               reopens it, until its rows
+//   are painted bench_measured_app use ROWS                                            then scrolls that far,
+//   and searches
 #include "api/client/session/SessionApi.h"
 #include "app/Application.h"
 #include "models/session/Account.h"
@@ -29,7 +30,10 @@ using namespace orgdesk;
 class TokenInSettings : public CredentialStore
 {
 public:
-    Reply<QString> read(const QString &) override { return Reply<QString>::ready(QSettings().value("token").toString()); }
+    Reply<QString> read(const QString &) override
+    {
+        return Reply<QString>::ready(QSettings().value("token").toString());
+    }
 
     Reply<Done> write(const QString &, const QString &token) override
     {
@@ -72,7 +76,9 @@ double runFor(int milliseconds)
 
 OrganizationWindow *windowOf(const Application &app)
 {
-    return app.windows().entries().isEmpty() ? nullptr : static_cast<OrganizationWindow *>(app.windows().entries().first().window.data());
+    return app.windows().entries().isEmpty()
+               ? nullptr
+               : static_cast<OrganizationWindow *>(app.windows().entries().first().window.data());
 }
 
 QTreeView *awaitRows(const Application &app)
@@ -80,7 +86,8 @@ QTreeView *awaitRows(const Application &app)
     QTreeView *table = nullptr;
     runUntil([&] {
         const OrganizationWindow *window = windowOf(app);
-        table = window && window->currentPage() ? window->currentPage()->findChild<QTreeView *>("table") : nullptr;
+        table = window && window->currentPage() ? window->currentPage()->findChild<QTreeView *>("table")
+                                                : nullptr;
         return table && table->isVisible() && table->model()->rowCount() > 0;
     });
     table->viewport()->repaint();
@@ -100,7 +107,8 @@ void prepare(Application &app, const QStringList &words)
         SessionApi(account->client())
             .signIn(words[4], words[5])
             .andThen(&app, [account](const Tokens &tokens) { return account->signIn(tokens); })
-            .then(&app, [&, account] { app.openOrganization(*account, OrganizationId::fromString(words[6])); });
+            .then(&app,
+                  [&, account] { app.openOrganization(*account, OrganizationId::fromString(words[6])); });
     });
     runUntil([&] { return windowOf(app) && windowOf(app)->currentPage(); });
     windowOf(app)->go({words[2] == u"team" ? PageId::Team : PageId::Outlets});
