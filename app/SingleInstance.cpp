@@ -46,6 +46,7 @@ SingleInstance::SingleInstance()
             stream >> arguments;
             if (!stream.commitTransaction())
                 return;
+            socket->write("taken");
             socket->disconnectFromServer();
             emit received(arguments);
         });
@@ -73,8 +74,7 @@ bool SingleInstance::handOver(const QStringList &arguments)
             continue;
         QDataStream stream(&socket);
         stream << arguments;
-        return socket.waitForBytesWritten(patience)
-               && (socket.state() == QLocalSocket::UnconnectedState || socket.waitForDisconnected(patience));
+        return socket.waitForReadyRead(patience);
     }
     return false;
 }

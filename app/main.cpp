@@ -53,8 +53,11 @@ int main(int argc, char *argv[])
     if (!instance.claim()) {
         if (instance.handOver(QCoreApplication::arguments()))
             return 0;
-        qCritical("Orgdesk is already running, but does not answer.");
-        return 1;
+        // The first launch may have been quitting.
+        if (!instance.claim()) {
+            qCritical("Orgdesk is already running, but does not answer.");
+            return 1;
+        }
     }
 
     Application application(std::make_unique<Keychain>());

@@ -28,7 +28,7 @@ TenantSession::TenantSession(Account &account, OrganizationId organizationId, QO
     if (m_showsStoredData) {
         m_client->setPrefersStore(false);
         reloadContext();
-        m_client->setPrefersStore(true);
+        m_client->setPrefersStore(!isOffline());
     }
 }
 

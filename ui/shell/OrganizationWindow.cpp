@@ -1,15 +1,14 @@
 #include "ui/shell/OrganizationWindow.h"
 
 #include "api/client/Connection.h"
-#include "api/client/session/MyOrganizationsApi.h"
 #include "models/rows/Formats.h"
 #include "models/session/Account.h"
 #include "models/session/TenantSession.h"
 #include "models/session/UndoStack.h"
-#include "ui/shell/CommandPalette.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Features.h"
 #include "ui/shell/PageStack.h"
+#include "ui/shell/PaletteContents.h"
 #include "ui/shell/SettingsPage.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/VisitBanner.h"
@@ -22,46 +21,11 @@
 #include "ui/widgets/pages/DetailPane.h"
 #include "ui/widgets/pages/StateView.h"
 
+#include <QDialog>
 #include <QScreen>
 #include <QSettings>
 
 namespace orgdesk {
-namespace {
-
-CommandPalette::Source sourceOfFinder(Workspace &workspace, const Finder &finder)
-{
-    return [&workspace, finder](const QString &text) {
-        return finder(text).map([&workspace](const QList<Finding> &findings) {
-            QList<CommandPalette::Entry> entries;
-            for (const Finding &finding : findings)
-                entries.append({finding.choice, [&workspace, finding] {
-                                    finding.run ? finding.run() : workspace.go(finding.destination);
-                                }});
-            return entries;
-        });
-    };
-}
-
-CommandPalette::Source sourceOfOrganizations(Desktop &desktop, Account &account)
-{
-    return [&desktop, &account, all = MyOrganizationsApi(account.client()).all()](const QString &text) {
-        return all.map([&desktop, &account, text](const QList<MyOrganization> &organizations) {
-            QList<Choice> choices;
-            for (const MyOrganization &organization : organizations)
-                choices.append(
-                    {organization.id.toString(), organization.name, organization.code, Icon::Organization});
-            QList<CommandPalette::Entry> entries;
-            for (const Choice &choice : matchingChoices(choices, text)) {
-                entries.append({choice, [&desktop, &account, id = OrganizationId::fromString(choice.value)] {
-                                    desktop.openOrganization(account, id);
-                                }});
-            }
-            return entries;
-        });
-    };
-}
-
-} // namespace
 
 OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, Desktop &desktop)
     : m_session(std::move(session)), m_desktop(desktop), m_sidebar(new Sidebar),
@@ -272,30 +236,8 @@ PageView *OrganizationWindow::currentPage() const
 
 void OrganizationWindow::openCommandPalette()
 {
-    QList<CommandPalette::Entry> commands;
-    for (QAction *action :
-         (currentPage() ? currentPage()->commands() : QList<QAction *>()) + m_menus->commands()) {
-        if (!action->isVisible() || !action->isEnabled())
-            continue;
-        commands.append({{.text = action->text().replace("&&", "&"),
-                          .subtitle = action->shortcut().toString(QKeySequence::NativeText),
-                          .icon = action->data().toInt() ? Icon(action->data().toInt()) : Icon::Forward},
-                         [action = QPointer(action)] {
-                             if (action)
-                                 action->trigger();
-                         }});
-    }
-    for (const SettingsSection &section : std::as_const(m_settingsSections)) {
-        commands.append({{.text = tr("Settings: %1").arg(section.title), .icon = Icon::Settings},
-                         [this, name = section.name] {
-                             go({PageId::Settings, name});
-                         }});
-    }
-    QList<CommandPalette::Source> sources;
-    for (const Finder &finder : std::as_const(m_finders))
-        sources.append(sourceOfFinder(*this, finder));
-    sources.append(sourceOfOrganizations(m_desktop, m_session->account()));
-    (new CommandPalette(this, commands, sources))->show();
+    const QList<QAction *> ofPage = currentPage() ? currentPage()->commands() : QList<QAction *>();
+    showCommandPalette(*this, ofPage + m_menus->commands(), m_settingsSections, m_finders);
 }
 
 void OrganizationWindow::closeEvent(QCloseEvent *event)

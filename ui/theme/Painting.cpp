@@ -72,7 +72,9 @@ QSize chipSize(const QString &text)
 
 void paintChip(QPainter &painter, const QRect &box, const QString &text, Tone tone)
 {
-    paintPanel(painter, box, theme::fillColor(tone), {}, box.height() / 2.0);
+    // The edge keeps it distinct on a selected row.
+    const QColor edge = theme::mix(theme::fillColor(tone), theme::textColor(tone), 0.14);
+    paintPanel(painter, box, theme::fillColor(tone), edge, box.height() / 2.0);
     paintText(painter, box.adjusted(6, 0, -6, 0), text, chipFont(), theme::textColor(tone), Qt::AlignCenter);
 }
 

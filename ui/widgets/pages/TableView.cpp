@@ -107,7 +107,7 @@ void TableView::setCompact()
 void TableView::setTree()
 {
     setRootIsDecorated(true);
-    setIndentation(22);
+    setIndentation(26);
 }
 
 void TableView::fitToRows(int rows)
