@@ -26,6 +26,10 @@ class KeychainTest : public QObject
         configuration.close();
         // GLib ends a program whose bus goes, so the bus lasts until the application does.
         auto *bus = new QProcess(qApp);
+        connect(qApp, &QObject::destroyed, [bus] {
+            bus->terminate();
+            bus->waitForFinished();
+        });
         tieToThisProgram(*bus);
         bus->start("dbus-daemon",
                    {"--config-file=" + configuration.fileName(), "--nofork", "--print-address"});

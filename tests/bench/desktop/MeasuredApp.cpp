@@ -11,6 +11,7 @@
 #include "ui/widgets/pages/PageView.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QJsonDocument>

@@ -70,6 +70,8 @@ Account &TestApp::signIn(const Caller &person)
     if (Account *known = m_signedIn.value(person.identifier); known && known->isSignedIn())
         return *known;
     Account *account = awaited(servers().connectTo(QUrl("http://127.0.0.1:" + QString::number(person.port))));
+    if (account->isSignedIn() && account->person().id.toString() == person.identityId())
+        return *account;
     // The app has one account a server. A second person stands for someone at another computer.
     if (account->isSignedIn())
         account = new Account(account->serverUrl(), unique("other"), &servers());

@@ -65,6 +65,8 @@ private slots:
         addOutlet(owner, {{"name", "Bajo"}, {"code", "b-2"}});
         TestApp app;
         OrganizationWindow *window = openSample(app, owner);
+        find<TableView>(window, "table")->sortBy(0);
+        waitFor("the order", [window] { return rows(window).value(0).startsWith("Alto"); });
         selectRow(window, "Bajo");
         waitForText(find(window, "detail"), "b-2");
         screenshot(window, "page-sample");
@@ -86,14 +88,15 @@ private slots:
             window->resize(1000, 600);
             waitForRow(window, "Alto");
             choose(window, "status", "Active");
-            find<TableView>(window, "table")->sortBy(0, Qt::DescendingOrder);
+            find<TableView>(window, "table")->sortBy(0);
             find<TableView>(window, "table")->hideColumn(1);
             window->go({PageId::Overview});
         }
         TestApp app(TestApp::Restart);
         OrganizationWindow *window = openSample(app, owner);
         waitForRow(window, "Alto");
-        QVERIFY(rows(window).first().startsWith("Bajo"));
+        QCOMPARE(find<TableView>(window, "table")->header()->sortIndicatorSection(), 0);
+        QVERIFY(rows(window).first().startsWith("Alto"));
         QVERIFY(find<TableView>(window, "table")->isColumnHidden(1));
         QCOMPARE(find<QComboBox>(window, "status")->currentText(), "Active");
         QCOMPARE(find<QComboBox>(openSample(app, foundOrganization(owner)), "status")->currentText(),
