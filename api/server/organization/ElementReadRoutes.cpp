@@ -12,18 +12,22 @@ void addOutletCounts(PagedQuery &query, const ElementKind &kind, const Request &
 {
     const bool countsInactive = request.query("countOutlets").oneOf({"active", "all"}) == "all";
     const std::optional<QDate> asOf = request.query("asOf").optionalDate();
-    const auto outlets = [&kind](const QByteArray &date, const QByteArray &anyStatus) -> QByteArray {
-        return " FROM organization.outlets_on(" + date + ") o WHERE (" + anyStatus
-               + " OR o.status = 'active') AND o." + kind.outletColumn;
+    const auto outlets = [](const QByteArray &date, const QByteArray &anyStatus) -> QByteArray {
+        return " FROM organization.outlets_on(" + date + ") WHERE (" + anyStatus + " OR status = 'active')";
     };
-
+    const QByteArray column = kind.outletColumn;
     const QByteArray date = query.bind(asOf);
-    query.select("json_build_object(" + kind.jsonMembers() + ", 'outletCount', (SELECT count(*)"
-                 + outlets(date, query.bind(countsInactive)) + " = e.id))");
+    const QByteArray counted = outlets(date, query.bind(countsInactive));
+
+    QByteArray count = "(SELECT count(*)" + counted + " AND " + column + " = e.id)";
     if (&kind == &businessUnitKind() || &kind == &legalEntityKind()) {
-        query.addMeta("unassignedOutlets", {"SELECT to_json(count(*))" + outlets("$1", "$2") + " IS NULL",
+        // No index says what is assigned on a date, so one pass over the outlets counts for every row.
+        count = "coalesce((SELECT jsonb_object_agg(id, total) FILTER (WHERE id IS NOT NULL) FROM (SELECT " + column
+                + " AS id, count(*) AS total" + counted + " GROUP BY 1) totals) -> e.id::text, '0')";
+        query.addMeta("unassignedOutlets", {"SELECT to_json(count(*))" + outlets("$1", "$2") + " AND " + column + " IS NULL",
                                             {asOf, countsInactive}});
     }
+    query.select("json_build_object(" + kind.jsonMembers() + ", 'outletCount', " + count + ')');
 }
 
 Response listElements(TenantTransaction &tx, const Request &request, const ElementKind &kind,

@@ -53,7 +53,11 @@ QByteArray OutletFilter::conditionAtAnyLevel(const QByteArray &alias, const Bind
 
 QByteArray OutletFilter::Reference::condition(const QByteArray &alias, const BindParameter &bind) const
 {
-    return alias + '.' + column + (id ? " = " + bind(*id) : QByteArray(" IS NULL"));
+    QByteArray plain = alias + '.' + column + (id ? " = " + bind(*id) : QByteArray(" IS NULL"));
+    if (column != "business_unit_id" && column != "legal_entity_id")
+        return plain;
+    // The planner takes a comparison with a subquery for rare, and would judge every outlet to fill one page.
+    return "coalesce(" + plain + ", false)";
 }
 
 } // namespace orgdesk::server

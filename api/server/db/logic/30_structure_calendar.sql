@@ -48,12 +48,14 @@ LANGUAGE sql STABLE PARALLEL SAFE ROWS 2 AS $$
     SELECT id FROM chain WHERE id IS NOT NULL
 $$;
 
--- Outlets with their site's date: the set-based form of outlet_today().
+-- Outlets with their site's date: the set-based form of outlet_today(). The date is a subquery, so that it costs
+-- two look-ups where it is used; given joins, the planner may pair outlets with every site in their zone.
 CREATE VIEW organization.dated_outlets WITH (security_invoker) AS
-SELECT o.*, ((SELECT reference.now()) AT TIME ZONE z.database_name)::date AS today
-FROM organization.outlets o
-JOIN organization.sites s ON s.id = o.site_id
-JOIN reference.time_zones z ON z.name = s.timezone;
+SELECT o.*,
+       (SELECT ((SELECT reference.now())
+                AT TIME ZONE (SELECT z.database_name FROM reference.time_zones z WHERE z.name = s.timezone))::date
+        FROM organization.sites s WHERE s.id = o.site_id) AS today
+FROM organization.outlets o;
 
 -- Both kinds of assignment in one shape.
 CREATE VIEW organization.outlet_assignments WITH (security_invoker) AS
@@ -72,20 +74,20 @@ UNION ALL
 SELECT 'business_unit', id, organization_id, name, status FROM organization.business_units;
 
 -- Outlets with the unit and the entity that each has on p_date or, for null, today. The planner inlines it.
+-- These are subqueries too: joins go quadratic just after an import, while the statistics still say that the
+-- organization has one outlet.
 CREATE FUNCTION organization.outlets_on(p_date date)
 RETURNS TABLE (id uuid, organization_id uuid, code text, name text, brand_id uuid, site_id uuid,
                parent_outlet_id uuid, status text, created_at timestamptz, sort_name text, search_text text,
                today date, business_unit_id uuid, legal_entity_id uuid)
 LANGUAGE sql STABLE PARALLEL SAFE AS $$
     SELECT o.id, o.organization_id, o.code, o.name, o.brand_id, o.site_id, o.parent_outlet_id, o.status,
-           o.created_at, o.sort_name, o.search_text, o.today, u.business_unit_id, e.legal_entity_id
+           o.created_at, o.sort_name, o.search_text, o.today,
+           (SELECT u.business_unit_id FROM organization.outlet_business_unit_assignments u
+            WHERE u.outlet_id = o.id AND u.status = 'active'
+              AND daterange(u.valid_from, u.valid_until) @> coalesce(p_date, o.today)),
+           (SELECT e.legal_entity_id FROM organization.outlet_legal_entity_assignments e
+            WHERE e.outlet_id = o.id AND e.status = 'active'
+              AND daterange(e.valid_from, e.valid_until) @> coalesce(p_date, o.today))
     FROM organization.dated_outlets o
-    LEFT JOIN organization.outlet_business_unit_assignments u
-           ON u.outlet_id = o.id AND u.status = 'active'
-          AND u.valid_from <= coalesce(p_date, o.today)
-          AND (u.valid_until IS NULL OR u.valid_until > coalesce(p_date, o.today))
-    LEFT JOIN organization.outlet_legal_entity_assignments e
-           ON e.outlet_id = o.id AND e.status = 'active'
-          AND e.valid_from <= coalesce(p_date, o.today)
-          AND (e.valid_until IS NULL OR e.valid_until > coalesce(p_date, o.today))
 $$;

@@ -150,8 +150,9 @@ CREATE TABLE organization.outlets (
 CREATE UNIQUE INDEX outlets_code_uq ON organization.outlets (organization_id, lower(code));
 CREATE INDEX outlets_name_idx ON organization.outlets (organization_id, sort_name, id);
 CREATE INDEX outlets_created_idx ON organization.outlets (organization_id, created_at, id);
-CREATE INDEX outlets_brand_idx ON organization.outlets (brand_id);
-CREATE INDEX outlets_parent_idx ON organization.outlets (parent_outlet_id) WHERE parent_outlet_id IS NOT NULL;
+CREATE INDEX outlets_brand_idx ON organization.outlets (brand_id, organization_id);
+CREATE INDEX outlets_parent_idx ON organization.outlets (parent_outlet_id, organization_id)
+    WHERE parent_outlet_id IS NOT NULL;
 CREATE INDEX outlets_search_idx ON organization.outlets USING gin (search_text reference.gin_trgm_ops);
 
 -- An assignment holds from valid_from up to, and not on, valid_until, by the calendar of the outlet's site.
@@ -173,9 +174,11 @@ CREATE TABLE organization.outlet_legal_entity_assignments (
     CONSTRAINT outlet_legal_entity_target_fk FOREIGN KEY (legal_entity_id, organization_id)
         REFERENCES organization.legal_entities (id, organization_id),
     CONSTRAINT outlet_legal_entity_period_chk CHECK (valid_until > valid_from),
-    -- With the tenant in the key, a clash never reveals another organization's row.
+    -- With the tenant in the key, a clash never reveals another organization's row. It is hashed so that the
+    -- planner never reads a whole tenant through this index to find one outlet.
     CONSTRAINT outlet_legal_entity_no_overlap EXCLUDE USING gist (
-        outlet_id WITH =, organization_id WITH =, daterange(valid_from, valid_until) WITH &&) WHERE (status = 'active')
+        outlet_id WITH =, uuid_hash(organization_id) WITH =, daterange(valid_from, valid_until) WITH &&)
+        WHERE (status = 'active')
 );
 CREATE INDEX outlet_legal_entity_outlet_idx ON organization.outlet_legal_entity_assignments (outlet_id, valid_from);
 CREATE INDEX outlet_legal_entity_target_idx ON organization.outlet_legal_entity_assignments (legal_entity_id);
@@ -196,7 +199,8 @@ CREATE TABLE organization.outlet_business_unit_assignments (
         REFERENCES organization.business_units (id, organization_id),
     CONSTRAINT outlet_business_unit_period_chk CHECK (valid_until > valid_from),
     CONSTRAINT outlet_business_unit_no_overlap EXCLUDE USING gist (
-        outlet_id WITH =, organization_id WITH =, daterange(valid_from, valid_until) WITH &&) WHERE (status = 'active')
+        outlet_id WITH =, uuid_hash(organization_id) WITH =, daterange(valid_from, valid_until) WITH &&)
+        WHERE (status = 'active')
 );
 CREATE INDEX outlet_business_unit_outlet_idx ON organization.outlet_business_unit_assignments (outlet_id, valid_from);
 CREATE INDEX outlet_business_unit_target_idx ON organization.outlet_business_unit_assignments (business_unit_id);
