@@ -22,10 +22,11 @@ void addOutletCounts(PagedQuery &query, const ElementKind &kind, const Request &
     QByteArray count = "(SELECT count(*)" + counted + " AND " + column + " = e.id)";
     if (&kind == &businessUnitKind() || &kind == &legalEntityKind()) {
         // No index says what is assigned on a date, so one pass over the outlets counts for every row.
-        count = "coalesce((SELECT jsonb_object_agg(id, total) FILTER (WHERE id IS NOT NULL) FROM (SELECT " + column
-                + " AS id, count(*) AS total" + counted + " GROUP BY 1) totals) -> e.id::text, '0')";
-        query.addMeta("unassignedOutlets", {"SELECT to_json(count(*))" + outlets("$1", "$2") + " AND " + column + " IS NULL",
-                                            {asOf, countsInactive}});
+        count = "coalesce((SELECT jsonb_object_agg(id, total) FILTER (WHERE id IS NOT NULL) FROM (SELECT "
+                + column + " AS id, count(*) AS total" + counted + " GROUP BY 1) totals) -> e.id::text, '0')";
+        query.addMeta("unassignedOutlets",
+                      {"SELECT to_json(count(*))" + outlets("$1", "$2") + " AND " + column + " IS NULL",
+                       {asOf, countsInactive}});
     }
     query.select("json_build_object(" + kind.jsonMembers() + ", 'outletCount', " + count + ')');
 }

@@ -1,0 +1,85 @@
+#include "api/client/organization/OutletsApi.h"
+
+#include "api/client/ApiClient.h"
+#include "api/contract/problems/FoundationProblems.h"
+
+namespace orgdesk {
+namespace {
+
+QString assignmentsPath(StructureKind kind)
+{
+    return kind == StructureKind::LegalEntity ? QStringLiteral("/legal-entity-assignments")
+                                              : QStringLiteral("/business-unit-assignments");
+}
+
+OutletHistory historyOf(const ApiResponse &response)
+{
+    return OutletHistory::fromJson(response.data(), response.etag());
+}
+
+QJsonValue dateOrNull(QDate date)
+{
+    return date.isValid() ? QJsonValue(date.toString(Qt::ISODate)) : QJsonValue();
+}
+
+} // namespace
+
+Reply<Page<Outlet>> OutletsApi::list(const PageQuery &query) const
+{
+    return m_client.page<Outlet>(ApiRequest::get("/outlets").paged(query));
+}
+
+Reply<Outlet> OutletsApi::read(AnyId id) const
+{
+    return m_client.one<Outlet>(ApiRequest::get("/outlets/%1", id));
+}
+
+Reply<OutletHistory> OutletsApi::history(AnyId id) const
+{
+    return m_client.send(ApiRequest::get("/outlets/%1/history", id)).map(historyOf);
+}
+
+Reply<Done> OutletsApi::runIfUnchanged(AnyId outletId, const AssignmentPeriod &period,
+                                       const ApiRequest &command) const
+{
+    return m_client.send(ApiRequest::get("/outlets/%1/history", outletId).uncached())
+        .map(historyOf)
+        .andThen(&m_client, [&client = m_client, period, command](const OutletHistory &history) {
+            return history.periods.contains(period)
+                       ? client.run(ApiRequest(command).ifMatch(history.etag))
+                       : Reply<Done>::failed(Failure::of(problems::PreconditionFailed));
+        });
+}
+
+ApiRequest OutletsApi::moveRequest(AnyId outletId, AnyId parentId)
+{
+    return ApiRequest::post("/outlets/%1/re-parenting", outletId)
+        .json({{"parentOutletId", parentId.toJson()}})
+        .changes(Topic::Structure);
+}
+
+ApiRequest OutletsApi::assignRequest(const QList<AnyId> &outletIds, const AssignmentTerms &terms)
+{
+    QJsonObject body{{idFieldOf(terms.kind), terms.targetId.toJson()},
+                     {"validFrom", dateOrNull(terms.validFrom)},
+                     {"validUntil", dateOrNull(terms.validUntil)}};
+    if (outletIds.size() == 1) {
+        return ApiRequest::post("/outlets/%1" + assignmentsPath(terms.kind), outletIds.first())
+            .json(body)
+            .changes(Topic::Structure);
+    }
+    QJsonArray ids;
+    for (const AnyId &id : outletIds)
+        ids.append(id.toJson());
+    body.insert("outletIds", ids);
+    return ApiRequest::post(assignmentsPath(terms.kind)).json(body).changes(Topic::Structure);
+}
+
+ApiRequest OutletsApi::cancelRequest(AnyId outletId, const AssignmentPeriod &period)
+{
+    return ApiRequest::post("/outlets/%1" + assignmentsPath(period.kind) + "/%2/cancellation", outletId,
+                            period.id)
+        .changes(Topic::Structure);
+}
+
+} // namespace orgdesk

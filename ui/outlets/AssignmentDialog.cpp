@@ -1,0 +1,120 @@
+#include "ui/outlets/AssignmentDialog.h"
+
+#include "api/client/organization/OutletsApi.h"
+#include "models/rows/Formats.h"
+#include "models/rows/ReferenceChoices.h"
+#include "models/session/TenantSession.h"
+#include "models/structure/StructureChoices.h"
+#include "models/structure/StructureLabels.h"
+#include "ui/access/ImpactPreview.h"
+#include "ui/widgets/basics/Banner.h"
+#include "ui/widgets/basics/Toast.h"
+#include "ui/widgets/forms/Picker.h"
+
+#include <QComboBox>
+#include <QDateEdit>
+
+#include <algorithm>
+
+namespace orgdesk {
+
+AssignmentDialog::AssignmentDialog(QWidget *parent, TenantSession &session, QList<Outlet> outlets,
+                                   StructureKind kind)
+    : FormDialog(parent,
+                 kind == StructureKind::LegalEntity ? tr("Assign legal entity") : tr("Assign business unit"),
+                 tr("Assign")),
+      m_session(session), m_outlets(std::move(outlets)), m_kind(kind),
+      m_today(std::ranges::max(std::as_const(m_outlets), {}, &Outlet::today).today),
+      m_target(new Picker(elementChoices(session.client(), kind)))
+{
+    setObjectName("assignment");
+    const Outlet &first = m_outlets.constFirst();
+    setIntroduction(
+        m_outlets.size() == 1
+            ? tr("For %1. Dates are those of its site, where it is %2 (%3 time).")
+                  .arg(first.name, formats::date(first.today), reference::timeZoneName(first.site.timezone))
+            : tr("For %Ln outlet(s), all or none. Dates are those of each outlet's site.", nullptr,
+                 int(m_outlets.size())));
+    form().add(idFieldOf(kind), StructureLabels::of(kind).one, m_target);
+    form().require({idFieldOf(kind)});
+    addDates();
+    addImpactPreview(*this, session.client(), [this] {
+        return m_target->value().isEmpty() ? std::nullopt : std::optional(request());
+    });
+    onSubmit([this] { send(); });
+}
+
+void AssignmentDialog::setTarget(const Choice &target)
+{
+    m_target->setChoice(target);
+}
+
+void AssignmentDialog::setFirstDay(QDate day)
+{
+    if (day <= m_today)
+        return;
+    m_firstDay->setDate(day);
+    m_start->setCurrentIndex(1);
+}
+
+void AssignmentDialog::addDates()
+{
+    form().beginRow();
+    m_start =
+        form().addChoice("start", tr("Starts"), {{"today", tr("Today")}, {"later", tr("On a later day")}});
+    m_firstDay = form().addDate("validFrom", tr("First day"), m_today.addDays(1));
+    m_firstDay->setMinimumDate(m_today.addDays(1));
+    form().endRow();
+    form().beginRow();
+    form().addChoice("end", tr("Ends"),
+                     {{"never", tr("Until further notice")}, {"later", tr("On a set day")}});
+    m_lastDay = form().addDate("validUntil", tr("Last day"), m_today.addMonths(1));
+    form().endRow();
+    connect(&form(), &Form::edited, this, &AssignmentDialog::updateDates);
+    updateDates();
+}
+
+void AssignmentDialog::updateDates()
+{
+    const bool startsLater = form().value("start") == u"later";
+    const bool ends = form().value("end") == u"later";
+    form().setFieldVisible("validFrom", startsLater);
+    form().setFieldVisible("validUntil", ends);
+    form().setHint("end",
+                   ends ? tr("After that day it is unassigned: the earlier assignment does not come back.")
+                        : QString());
+    m_lastDay->setMinimumDate(startsLater ? m_firstDay->date() : m_today);
+}
+
+ApiRequest AssignmentDialog::request() const
+{
+    QList<AnyId> outletIds;
+    for (const Outlet &outlet : m_outlets)
+        outletIds.append(outlet.id);
+    return OutletsApi::assignRequest(
+        outletIds, {m_kind, AnyId::fromString(m_target->value()),
+                    form().value("start") == u"later" ? m_firstDay->date() : QDate(),
+                    form().value("end") == u"later" ? m_lastDay->date().addDays(1) : QDate()});
+}
+
+void AssignmentDialog::send()
+{
+    const QString done =
+        m_outlets.size() == 1
+            ? tr("Assigned %1 to %2.").arg(m_outlets.constFirst().name, m_target->text())
+            : tr("Assigned %Ln outlet(s) to %1.", nullptr, int(m_outlets.size())).arg(m_target->text());
+    submit(
+        m_session.client().run(request()), [this, done] { showToast(parentWidget(), done); },
+        [this](Failure failure) {
+            if (m_outlets.size() == 1)
+                failure.members.remove("outlets");
+            form().banner().showMessage(Tone::Danger,
+                                        failure.fieldErrors.isEmpty() || failure.members.contains("outlets")
+                                            ? StructureLabels::refusal(failure)
+                                            : failure.fieldErrors.first().translatedMessage());
+        });
+}
+
+} // namespace orgdesk
+
+#include "moc_AssignmentDialog.cpp"

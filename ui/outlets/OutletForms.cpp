@@ -1,0 +1,161 @@
+#include "ui/outlets/OutletForms.h"
+
+#include "api/client/organization/OutletsApi.h"
+#include "api/client/organization/StructureApi.h"
+#include "models/session/TenantSession.h"
+#include "models/session/UndoStack.h"
+#include "models/structure/StructureChoices.h"
+#include "models/structure/StructureLabels.h"
+#include "ui/access/ImpactPreview.h"
+#include "ui/structure/ElementForms.h"
+#include "ui/theme/Icons.h"
+#include "ui/widgets/forms/FormDialog.h"
+#include "ui/widgets/forms/Picker.h"
+
+#include <QAction>
+
+namespace orgdesk {
+namespace {
+
+constexpr auto &TopLevel = "top";
+
+Choice choiceOfPlace(const NamedPlace &place)
+{
+    return place.id.isNull() ? Choice() : Choice{place.id.toString(), place.name};
+}
+
+} // namespace
+
+// A picker with a button that adds the element, so that a first outlet needs no visit to Structure.
+Picker *OutletForms::addElementPicker(FormDialog &dialog, TenantSession &session, StructureKind kind,
+                                      const NamedPlace &chosen)
+{
+    const KindLabels labels = StructureLabels::of(kind);
+    const ChoiceSource source = elementChoices(session.client(), kind);
+    auto *picker = dialog.form().add(idFieldOf(kind), labels.one, new Picker(source));
+    picker->setChoice(choiceOfPlace(chosen));
+
+    QAction *add = picker->addAction(icon(Icon::Add), QLineEdit::TrailingPosition);
+    add->setObjectName(idFieldOf(kind) + "New");
+    add->setText(labels.add);
+    add->setShortcut(QKeySequence::New);
+    add->setShortcutContext(Qt::WidgetShortcut);
+    QObject::connect(add, &QAction::triggered, picker, [&dialog, &session, picker, kind] {
+        ElementForms::add(&dialog, session, kind, [&dialog, picker, kind](const StructureElement &added) {
+            picker->setChoice(elementChoice(added));
+            dialog.form().setHint(idFieldOf(kind), {});
+        });
+    });
+
+    source({}).then(picker, [&dialog, picker, kind](const QList<Choice> &choices) {
+        if (choices.isEmpty())
+            dialog.form().setHint(idFieldOf(kind), tr("There is none yet. Add one with +."));
+        else if (choices.size() == 1 && kind != StructureKind::Site && picker->text().isEmpty())
+            picker->setChoice(choices.first());
+    });
+    return picker;
+}
+
+void OutletForms::addParentPicker(FormDialog &dialog, TenantSession &session, Picker &site,
+                                  const Outlet *inside)
+{
+    auto *parent = dialog.form().add("parentOutletId", tr("Inside"), new Picker);
+    parent->setPlaceholderText(tr("No other outlet"));
+    dialog.form().setHint("parentOutletId",
+                          tr("For a counter or a bar within another outlet at the same site."));
+    const auto followSite = [parent, &session](const Choice &chosen) {
+        parent->setChoice({});
+        parent->setEnabled(!chosen.value.isEmpty());
+        parent->setSource(outletChoices(session.client(), {{"siteId", chosen.value}, {"status", "active"}}));
+    };
+    QObject::connect(&site, &Picker::chosen, parent, followSite);
+    followSite(site.choice());
+    if (inside)
+        parent->setChoice(outletChoice(*inside));
+}
+
+void OutletForms::add(QWidget *parent, TenantSession &session, const Outlet *inside,
+                      const std::function<void(const StructureElement &, AnyId)> &onAdded)
+{
+    const KindLabels labels = StructureLabels::of(StructureKind::Outlet);
+    const Outlet model = inside ? *inside : Outlet();
+    auto *dialog = new FormDialog(parent, labels.add, labels.add);
+    dialog->setObjectName("addOutletDialog");
+    dialog->setIntroduction(
+        tr("An outlet keeps its brand and its site. Its business unit and legal entity apply from "
+           "today, and can change later."));
+    dialog->setContentWidth(600);
+
+    Form &form = dialog->form();
+    ElementForms::addNameAndCode(form, StructureKind::Outlet);
+    form.beginRow();
+    addElementPicker(*dialog, session, StructureKind::Brand, model.brand);
+    Picker *site = addElementPicker(*dialog, session, StructureKind::Site, {model.site.id, model.site.name});
+    form.endRow();
+    form.beginRow();
+    addElementPicker(*dialog, session, StructureKind::BusinessUnit, model.businessUnit)
+        ->setPlaceholderText(tr("Optional"));
+    addElementPicker(*dialog, session, StructureKind::LegalEntity, model.legalEntity)
+        ->setPlaceholderText(tr("Optional"));
+    form.endRow();
+    addParentPicker(*dialog, session, *site, inside);
+    form.require({"brandId", "siteId"});
+
+    dialog->onSubmit([dialog, onAdded, &form, &session] {
+        FieldValues values;
+        for (const QString &field : QStringList{"name", "code", "brandId", "siteId", "businessUnitId",
+                                                "legalEntityId", "parentOutletId"})
+            values.insert(field, form.value(field));
+        dialog->submit(StructureApi(session.client()).add(StructureKind::Outlet, values),
+                       [onAdded, values](const StructureElement &added) {
+                           onAdded(added, AnyId::fromString(values["parentOutletId"]));
+                       });
+    });
+    dialog->open();
+}
+
+void OutletForms::move(QWidget *parent, TenantSession &session, const Outlet &outlet,
+                       const std::optional<NamedPlace> &proposed, const std::function<void(AnyId)> &onMoved)
+{
+    auto *dialog = new FormDialog(parent, tr("Move %1").arg(outlet.name), tr("Move"));
+    dialog->setObjectName("moveOutlet");
+    dialog->setIntroduction(tr("It can go inside any other outlet at %1. The outlets inside it go with it.")
+                                .arg(outlet.site.name));
+
+    ApiClient &client = session.client();
+    const Choice topLevel{TopLevel, tr("No other outlet (top level)"), {}, Icon::Site};
+    const ChoiceSource parents =
+        outletChoices(client, {{"siteId", outlet.site.id.toString()}},
+                      [outlet](const Outlet &other) { return outlet.canMoveInside(other); });
+    auto *picker = dialog->form().add("parentOutletId", tr("Inside"), new Picker([=](const QString &search) {
+                                          return parents(search).map([=](const QList<Choice> &choices) {
+                                              return outlet.parent.id.isNull()
+                                                         ? choices
+                                                         : matchingChoices({topLevel}, search) + choices;
+                                          });
+                                      }));
+    dialog->form().require({"parentOutletId"});
+    if (proposed)
+        picker->setChoice(proposed->id.isNull() ? topLevel : choiceOfPlace(*proposed));
+
+    const auto request = [picker, outlet] {
+        return OutletsApi::moveRequest(outlet.id, AnyId::fromString(picker->value()));
+    };
+    addImpactPreview(*dialog, client,
+                     [=] { return picker->value().isEmpty() ? std::nullopt : std::optional(request()); });
+    dialog->onSubmit([=, &session, &client] {
+        const Choice chosen = picker->choice();
+        dialog->submit(client.run(request()), [=, &session, &client] {
+            onMoved(AnyId::fromString(chosen.value));
+            session.undoStack().push(
+                chosen.value == TopLevel ? tr("Moved %1 to the top level.").arg(outlet.name)
+                                         : tr("Moved %1 inside %2.").arg(outlet.name, chosen.text),
+                [outlet, &client] {
+                    return client.run(OutletsApi::moveRequest(outlet.id, outlet.parent.id));
+                });
+        });
+    });
+    dialog->open();
+}
+
+} // namespace orgdesk

@@ -1,0 +1,223 @@
+#include "ui/structure/ElementForms.h"
+
+#include "api/client/organization/StructureApi.h"
+#include "api/contract/problems/OrganizationProblems.h"
+#include "models/rows/Formats.h"
+#include "models/rows/ReferenceChoices.h"
+#include "models/session/TenantSession.h"
+#include "models/session/UndoStack.h"
+#include "models/structure/StructureLabels.h"
+#include "ui/structure/RecordEditor.h"
+#include "ui/widgets/basics/Label.h"
+#include "ui/widgets/basics/Toast.h"
+#include "ui/widgets/forms/FormDialog.h"
+#include "ui/widgets/forms/Picker.h"
+
+#include <QRegularExpression>
+#include <QTimeZone>
+
+namespace orgdesk {
+namespace {
+
+QString codeSuggestedBy(const QString &name)
+{
+    static const QRegularExpression separators("[^a-z0-9]+");
+    return formats::folded(name).split(separators, Qt::SkipEmptyParts).join(u'-').left(40);
+}
+
+// This computer's zone if it lies in that country, else the country's only one.
+QString likelyTimeZone(const QString &countryCode)
+{
+    const QByteArrayList zones = QTimeZone::availableTimeZoneIds(QLocale::codeToTerritory(countryCode));
+    if (zones.contains(QTimeZone::systemTimeZoneId()))
+        return QString::fromLatin1(QTimeZone::systemTimeZoneId());
+    return zones.size() == 1 ? QString::fromLatin1(zones.first()) : QString();
+}
+
+QStringList checkedVerticals(const Form &form)
+{
+    QStringList codes;
+    for (const Choice &vertical : StructureLabels::verticals()) {
+        if (!form.value(vertical.value).isEmpty())
+            codes.append(vertical.value);
+    }
+    return codes;
+}
+
+} // namespace
+
+void ElementForms::addName(Form &form, StructureKind kind)
+{
+    form.addText(nameFieldOf(kind), kind == StructureKind::LegalEntity ? tr("Legal name") : tr("Name"))
+        ->setMaxLength(200);
+    form.require({nameFieldOf(kind)});
+}
+
+void ElementForms::addNameAndCode(Form &form, StructureKind kind)
+{
+    form.beginRow();
+    addName(form, kind);
+    QLineEdit *code = form.addText("code", tr("Code"));
+    form.endRow();
+    form.require({"code"});
+    form.setHint("code", tr("Unique, and fixed once it is saved."));
+    form.showBeside("code", problems::StructureCodeTaken);
+
+    const QMetaObject::Connection following =
+        QObject::connect(form.findChild<QLineEdit *>(nameFieldOf(kind)), &QLineEdit::textChanged, code,
+                         [code](const QString &name) { code->setText(codeSuggestedBy(name)); });
+    QObject::connect(code, &QLineEdit::textEdited, code, [following] { QObject::disconnect(following); });
+}
+
+QStringList ElementForms::addEditableFields(Form &form, StructureKind kind, const QString &countryCode)
+{
+    if (kind == StructureKind::Site)
+        return addSiteFields(form, countryCode);
+    if (kind != StructureKind::LegalEntity)
+        return {};
+    form.addText("tradeName", tr("Trade name"))->setPlaceholderText(tr("Optional"));
+    return {"tradeName"};
+}
+
+QStringList ElementForms::addSiteFields(Form &form, const QString &countryCode)
+{
+    const auto addOptional = [&form](const QString &field, const QString &label) {
+        form.addText(field, label)->setPlaceholderText(tr("Optional"));
+    };
+    form.beginRow();
+    Picker *country = form.addPicker("countryCode", tr("Country"), reference::countries(), countryCode);
+    Picker *zone = form.addPicker("timezone", tr("Time zone"), reference::timeZones(countryCode),
+                                  likelyTimeZone(countryCode));
+    form.endRow();
+    form.require({"countryCode", "timezone"});
+    form.setHint("timezone", tr("It decides when a day begins there."));
+    addOptional("address", tr("Address"));
+    form.beginRow();
+    addOptional("city", tr("City"));
+    addOptional("region", tr("State or region"));
+    addOptional("postalCode", tr("Postal code"));
+    form.endRow();
+    form.beginRow();
+    addOptional("latitude", tr("Latitude"));
+    addOptional("longitude", tr("Longitude"));
+    form.endRow();
+
+    QObject::connect(country, &Picker::chosen, zone, [zone](const Choice &chosen) {
+        const Choice current = zone->choice();
+        zone->setChoices(reference::timeZones(chosen.value));
+        if (!current.value.isEmpty())
+            zone->setChoice(current);
+        else if (!chosen.value.isEmpty())
+            zone->setValue(likelyTimeZone(chosen.value));
+    });
+    return {"countryCode", "timezone", "address", "city", "region", "postalCode", "latitude", "longitude"};
+}
+
+QStringList ElementForms::addFixedFields(Form &form, StructureKind kind, const QString &countryCode)
+{
+    if (kind == StructureKind::LegalEntity) {
+        form.addPicker("incorporationCountry", tr("Country of incorporation"), reference::countries(),
+                       countryCode);
+        form.require({"incorporationCountry"});
+        return {"incorporationCountry"};
+    }
+    if (kind == StructureKind::SalesChannel) {
+        form.addChoice("channelKind", tr("Kind"), StructureLabels::channelKinds());
+        return {"channelKind"};
+    }
+    if (kind == StructureKind::BusinessUnit) {
+        form.addWidget(
+            new Label(tr("Its verticals decide which roles can be offered in it."), Label::Kind::Muted));
+        form.beginRow();
+        for (const Choice &vertical : StructureLabels::verticals())
+            form.addCheck(vertical.value, vertical.text);
+        form.endRow();
+    }
+    return {};
+}
+
+void ElementForms::add(QWidget *parent, TenantSession &session, StructureKind kind,
+                       const AddedHandler &onAdded)
+{
+    const KindLabels labels = StructureLabels::of(kind);
+    auto *dialog = new FormDialog(parent, labels.add, labels.add);
+    dialog->setObjectName("addElement");
+    dialog->setIntroduction(labels.purpose);
+    dialog->setContentWidth(560);
+
+    Form &form = dialog->form();
+    addNameAndCode(form, kind);
+    QStringList fields{nameFieldOf(kind), "code"};
+    fields += addEditableFields(form, kind, session.organization().countryCode);
+    fields += addFixedFields(form, kind, session.organization().countryCode);
+
+    dialog->onSubmit([=, &form, &session] {
+        FieldValues values;
+        for (const QString &field : fields)
+            values.insert(field, form.value(field));
+        const QStringList verticals =
+            kind == StructureKind::BusinessUnit ? checkedVerticals(form) : QStringList();
+        dialog->submit(StructureApi(session.client()).add(kind, values, verticals), onAdded);
+    });
+    dialog->open();
+}
+
+void ElementForms::edit(QWidget *parent, TenantSession &session, const StructureElement &element)
+{
+    StructureRecord::element(session.client(), element.kind, element.id)
+        .read()
+        .then(
+            parent,
+            [=, &session](const RecordSnapshot &snapshot) { openEditor(parent, session, element, snapshot); },
+            toastFailure(parent));
+}
+
+void ElementForms::openEditor(QWidget *parent, TenantSession &session, const StructureElement &element,
+                              const RecordSnapshot &snapshot)
+{
+    const bool isOnlyNamed =
+        element.kind != StructureKind::Site && element.kind != StructureKind::LegalEntity;
+    auto *dialog =
+        new FormDialog(parent, (isOnlyNamed ? tr("Rename %1") : tr("Edit %1")).arg(element.name), tr("Save"));
+    dialog->setObjectName("editElement");
+    if (element.kind == StructureKind::Site)
+        dialog->setContentWidth(560);
+
+    Form &form = dialog->form();
+    addName(form, element.kind);
+    const QStringList fields = addEditableFields(form, element.kind, element.countryCode)
+                               << nameFieldOf(element.kind);
+    auto *editor =
+        new RecordEditor(form, StructureRecord::element(session.client(), element.kind, element.id), fields);
+    editor->take(snapshot);
+    form.findChild<QLineEdit *>(nameFieldOf(element.kind))->selectAll();
+
+    dialog->onSubmit([editor] { editor->save(); });
+    QObject::connect(editor, &RecordEditor::saved, dialog,
+                     [dialog, element, &session](const RecordSnapshot &stored, const FieldValues &earlier) {
+                         dialog->accept();
+                         if (!earlier.isEmpty())
+                             offerUndo(session, element, stored, earlier);
+                     });
+    dialog->open();
+}
+
+void ElementForms::offerUndo(TenantSession &session, const StructureElement &element,
+                             const RecordSnapshot &stored, const FieldValues &earlier)
+{
+    const QString nameField = nameFieldOf(element.kind);
+    const QString name = stored.values[nameField];
+    const StructureRecord record = StructureRecord::element(session.client(), element.kind, element.id);
+    const auto failIfClashing = [](const RecordSaving &saving) {
+        return saving.clashingFields.isEmpty()
+                   ? Reply<Done>::ready({})
+                   : Reply<Done>::failed(
+                       Failure::local(tr("Someone else has changed it since, so it stays as it is.")));
+    };
+    session.undoStack().push(
+        earlier.contains(nameField) ? tr("Renamed %1 to %2.").arg(earlier[nameField], name)
+                                    : tr("Saved %1.").arg(name),
+        [=, &session] { return record.save(stored, earlier).andThen(&session, failIfClashing); });
+}
+
+} // namespace orgdesk
