@@ -8,12 +8,12 @@
 namespace orgdesk {
 
 InvitationsModel::InvitationsModel(TenantSession &session, QObject *parent)
-    : PagedModel({{tr("Person"), 240, "identifier"},
-                  {tr("Roles"), 220},
-                  {tr("State"), 120},
-                  {tr("Delivery"), 160},
-                  {tr("Expires"), 140, "expiresAt"},
-                  {tr("Invited"), 140, "createdAt"}},
+    : PagedModel({{tr("Person"), 235, "identifier"},
+                  {tr("Roles"), 195},
+                  {tr("State"), 130},
+                  {tr("Delivery"), 170},
+                  {tr("Expires"), 135, "expiresAt"},
+                  {tr("Invited"), 160, "createdAt"}},
                  parent),
       m_session(session)
 {

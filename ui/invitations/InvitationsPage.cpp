@@ -28,6 +28,7 @@ InvitationsPage::InvitationsPage(Workspace &workspace)
                            {"expired", statusChip(State::Expired).text},
                            {"accepted", statusChip(State::Accepted).text},
                            {"revoked", statusChip(State::Revoked).text}});
+    filterBar().addTransient("invitationId");
     setModel(m_model);
     table().sortBy(InvitationsModel::InvitedColumn, Qt::DescendingOrder);
     showSeats(*this, *m_model, workspace.session().isOwner());

@@ -82,7 +82,7 @@ void InviteDialog::addOfferFields()
 {
     using namespace layouts;
     for (int position = 0; position < MaxRolesPerInvitation; ++position) {
-        QWidget *trailing = nullptr;
+        QWidget *heading = nullptr;
         if (position > 0) {
             auto *remove =
                 Button::iconOnly(offerPrefix(position) + "remove", tr("Remove this role"), Icon::Close);
@@ -90,11 +90,10 @@ void InviteDialog::addOfferFields()
                 m_offers[position]->setShown(false);
                 offerAnotherIfRoom();
             });
-            // Level with the pickers, below their captions.
-            trailing = widgetOf(column({Space{fontMetrics().height() + 6}, remove, Stretch}, 0));
+            heading = widgetOf(row({aligned(grow(divider()), Qt::AlignVCenter), remove}));
         }
         m_offers.append(new OfferFields(form(), m_workspace.session().client(), OfferFields::Asks::WholeOffer,
-                                        offerPrefix(position), trailing));
+                                        offerPrefix(position), heading));
         m_offers.last()->setShown(position == 0);
     }
 }
@@ -113,12 +112,15 @@ void InviteDialog::offerAnotherIfRoom()
     m_another->parentWidget()->setHidden(std::ranges::all_of(m_offers, &OfferFields::isShown));
 }
 
-bool InviteDialog::hasProvider() const
+bool InviteDialog::isToPhone() const
 {
     const QString typed = form().value("identifier");
-    const bool isPhone =
-        !typed.isEmpty() && std::ranges::none_of(typed, [](QChar c) { return c.isLetter() || c == u'@'; });
-    return !m_server || (isPhone ? m_server->whatsappDelivery : m_server->emailDelivery);
+    return !typed.isEmpty() && std::ranges::none_of(typed, [](QChar c) { return c.isLetter() || c == u'@'; });
+}
+
+bool InviteDialog::hasProvider() const
+{
+    return !m_server || (isToPhone() ? m_server->whatsappDelivery : m_server->emailDelivery);
 }
 
 bool InviteDialog::isLocalServer() const
@@ -130,8 +132,8 @@ void InviteDialog::warnAboutDelivery()
 {
     QStringList causes;
     if (!hasProvider()) {
-        causes.append(m_server->emailDelivery ? tr("This server is not set up to send WhatsApp messages.")
-                                              : tr("This server is not set up to send email."));
+        causes.append(isToPhone() ? tr("This server is not set up to send WhatsApp messages.")
+                                  : tr("This server is not set up to send email."));
     }
     if (m_server && reachesOnlyThisComputer(m_server->publicUrl))
         causes.append(tr("Its links open only on the computer where the server runs."));

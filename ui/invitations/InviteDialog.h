@@ -29,6 +29,7 @@ private:
     void showAnotherOffer();
     void offerAnotherIfRoom();
     void warnAboutDelivery();
+    bool isToPhone() const;
     bool hasProvider() const;
     bool isLocalServer() const;
     void send();

@@ -5,12 +5,14 @@
 #include "models/rows/Formats.h"
 #include "models/session/TenantSession.h"
 #include "models/team/TeamLabels.h"
+#include "ui/access/ImpactPreview.h"
 #include "ui/team/OfferFields.h"
 #include "ui/team/PersonResults.h"
 #include "ui/widgets/forms/Confirmation.h"
 
 #include <QCheckBox>
 #include <QDateEdit>
+#include <QSet>
 
 namespace orgdesk {
 
@@ -58,26 +60,10 @@ void MemberRoleDialogs::changeScope(const QList<Member> &members, AccessScopeId 
     if (!isOne)
         dialog->setIntroduction(tr("The new place replaces every place where they have this role."));
     askWhichRole(*dialog, members, place);
-    ApiClient &client = m_session.client();
-    auto *fields = new OfferFields(dialog->form(), client, OfferFields::Asks::Scope);
-
-    const auto requestFor = [=](const Member &member) -> std::optional<ApiRequest> {
-        const QList<HeldRole> held = chosenRoles(*dialog, member);
-        if (held.isEmpty() || !fields->scope())
-            return std::nullopt;
-        return MembersApi::scopeChange(held.first().assignmentId,
-                                       held.size() == 1 ? held.first().accessScopeId : AccessScopeId(),
-                                       *fields->scope());
-    };
-    dialog->onSubmit([=, &client] {
-        QList<PersonCommand> commands;
-        for (const Member &member : members) {
-            commands.append({member.label(), [&client, request = requestFor(member)] {
-                                 return request ? client.run(*request)
-                                                : Reply<Done>::failed(Failure::local(lacksRole()));
-                             }});
-        }
-        submitForEachPerson(dialog, title, commands);
+    auto *fields = new OfferFields(dialog->form(), m_session.client(), OfferFields::Asks::Scope);
+    previewAndSend(dialog, title, members, [fields](RoleAssignmentId role, AccessScopeId from) {
+        const std::optional<Scope> to = fields->scope();
+        return to ? std::optional(MembersApi::scopeChange(role, from, *to)) : std::nullopt;
     });
     dialog->open();
 }
@@ -91,20 +77,7 @@ void MemberRoleDialogs::removeRole(const QList<Member> &members, AccessScopeId p
                            .consequence = tr("They lose what it allows at once, and stay on the team."),
                            .verb = tr("Remove role")});
     askWhichRole(*dialog, members, place);
-
-    const auto take = [api = MembersApi(m_session.client())](const QList<HeldRole> &held) {
-        if (held.isEmpty())
-            return Reply<Done>::failed(Failure::local(lacksRole()));
-        return held.size() == 1 ? api.removePlace(held.first().assignmentId, held.first().accessScopeId)
-                                : api.revokeRole(held.first().assignmentId);
-    };
-    dialog->onSubmit([=] {
-        QList<PersonCommand> commands;
-        for (const Member &member : members)
-            commands.append(
-                {member.label(), [take, held = chosenRoles(*dialog, member)] { return take(held); }});
-        submitForEachPerson(dialog, tr("Remove role"), commands);
-    });
+    previewAndSend(dialog, tr("Remove role"), members, MembersApi::removal);
 }
 
 void MemberRoleDialogs::setLastDay(const Member &member, const HeldRole &role) const
@@ -143,13 +116,39 @@ void MemberRoleDialogs::askWhichRole(FormDialog &dialog, const QList<Member> &me
     dialog.form().addChoice("role", tr("Role"), choices, place.toString());
 }
 
-QList<HeldRole> MemberRoleDialogs::chosenRoles(FormDialog &dialog, const Member &member)
+void MemberRoleDialogs::previewAndSend(FormDialog *dialog, const QString &title, const QList<Member> &members,
+                                       const RoleRequest &request) const
 {
-    QList<HeldRole> roles = member.roles;
-    roles.removeIf([chosen = dialog.form().value("role")](const HeldRole &role) {
-        return role.accessScopeId.toString() != chosen && role.roleId.toString() != chosen;
+    const auto requestFor = [dialog, request](const Member &member) -> std::optional<ApiRequest> {
+        QList<HeldRole> held = member.roles;
+        held.removeIf([chosen = dialog->form().value("role")](const HeldRole &role) {
+            return role.accessScopeId.toString() != chosen && role.roleId.toString() != chosen;
+        });
+        if (held.isEmpty())
+            return std::nullopt;
+        return request(held.first().assignmentId,
+                       held.size() == 1 ? held.first().accessScopeId : AccessScopeId());
+    };
+
+    ApiClient &client = m_session.client();
+    addImpactPreview(*dialog, client, [members, requestFor]() -> QList<ApiRequest> {
+        QList<ApiRequest> requests;
+        for (const Member &member : members) {
+            if (const std::optional<ApiRequest> one = requestFor(member))
+                requests.append(*one);
+        }
+        return requests;
     });
-    return roles;
+    dialog->onSubmit([dialog, title, members, requestFor, &client] {
+        const Failure lacksRole = Failure::local(tr("They do not have this role."));
+        QList<PersonCommand> commands;
+        for (const Member &member : members) {
+            commands.append({member.label(), [&client, lacksRole, one = requestFor(member)] {
+                                 return one ? client.run(*one) : Reply<Done>::failed(lacksRole);
+                             }});
+        }
+        submitForEachPerson(dialog, title, commands);
+    });
 }
 
 } // namespace orgdesk

@@ -5,10 +5,13 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 class QWidget;
 
 namespace orgdesk {
 
+class ApiRequest;
 class FormDialog;
 class TenantSession;
 
@@ -27,9 +30,13 @@ public:
     void setLastDay(const Member &member, const HeldRole &role) const;
 
 private:
+    // The command on one role at one place, or at all of its places if that is null. Empty while the form is
+    // unfinished.
+    using RoleRequest = std::function<std::optional<ApiRequest>(RoleAssignmentId, AccessScopeId)>;
+
     static void askWhichRole(FormDialog &dialog, const QList<Member> &members, AccessScopeId place);
-    static QList<HeldRole> chosenRoles(FormDialog &dialog, const Member &member);
-    static QString lacksRole() { return tr("They do not have this role."); }
+    void previewAndSend(FormDialog *dialog, const QString &title, const QList<Member> &members,
+                        const RoleRequest &request) const;
 
     TenantSession &m_session;
     QWidget *m_parent;

@@ -3,27 +3,32 @@
 #include "api/client/team/RolesApi.h"
 #include "models/team/TeamLabels.h"
 #include "ui/team/ScopePicker.h"
+#include "ui/theme/Style.h"
 #include "ui/widgets/forms/Form.h"
+
+#include <QCheckBox>
+#include <QDateEdit>
 
 namespace orgdesk {
 
-OfferFields::OfferFields(Form &form, ApiClient &client, Asks asks, const QString &prefix, QWidget *trailing)
-    : QObject(&form), m_form(form), m_client(client), m_prefix(prefix), m_trailing(trailing),
+OfferFields::OfferFields(Form &form, ApiClient &client, Asks asks, const QString &prefix, QWidget *heading)
+    : QObject(&form), m_form(form), m_client(client), m_prefix(prefix), m_heading(heading),
       m_scope(new ScopePicker(client))
 {
+    if (heading)
+        form.addWidget(heading);
     form.beginRow();
-    form.add(field("scope"), tr("Where"), m_scope);
+    form.add(field("scope"), asks == Asks::Scope ? tr("New place") : tr("Where"), m_scope);
     if (asks == Asks::WholeOffer)
         m_role = form.addPicker(field("roleId"), tr("Role"), {});
-    if (trailing)
-        form.addWidget(trailing);
     form.endRow();
     form.addCheck(field("scope.includeDescendants"), tr("Also at the outlets inside it"));
     if (m_role) {
         form.beginRow();
-        form.addCheck(field("temporary"), tr("Temporary, with a last day"));
-        form.addDate(field("endsOn"), {}, QDate::currentDate().addMonths(1));
-        form.findChild<QWidget *>(field("endsOn"))->setAccessibleName(tr("Last day"));
+        form.addCheck(field("temporary"), tr("Temporary, with a last day"))
+            ->setMinimumHeight(Style::controlHeight());
+        form.addDate(field("endsOn"), {}, QDate::currentDate().addMonths(1))
+            ->setAccessibleName(tr("Last day"));
         form.endRow();
     }
     form.require({field("scope"), field("roleId")});
@@ -65,8 +70,8 @@ void OfferFields::showWhatApplies()
 {
     m_form.setFieldVisible(field("scope"), m_isShown);
     m_form.setFieldVisible(field("scope.includeDescendants"), m_isShown && m_scope->hasDescendants());
-    if (m_trailing)
-        m_trailing->setVisible(m_isShown);
+    if (m_heading)
+        m_heading->setVisible(m_isShown);
     if (m_role) {
         m_form.setFieldVisible(field("roleId"), m_isShown);
         m_form.setFieldVisible(field("temporary"), m_isShown);

@@ -23,9 +23,9 @@ class OfferFields : public QObject
 public:
     enum class Asks { Scope, WholeOffer };
 
-    // Each field's name starts with `prefix`, such as "roles[1].". `trailing` ends the first row.
+    // Each field's name starts with `prefix`, such as "roles[1].". `heading` stands above them.
     OfferFields(Form &form, ApiClient &client, Asks asks, const QString &prefix = {},
-                QWidget *trailing = nullptr);
+                QWidget *heading = nullptr);
 
     std::optional<Scope> scope() const;
     // Meaningful once the form is valid.
@@ -44,7 +44,7 @@ private:
     Form &m_form;
     ApiClient &m_client;
     QString m_prefix;
-    QWidget *m_trailing;
+    QWidget *m_heading;
     ScopePicker *m_scope;
     Picker *m_role = nullptr;
     bool m_isShown = true;

@@ -7,7 +7,9 @@
 #include "models/team/RolesModel.h"
 #include "models/team/TeamLabels.h"
 #include "ui/shell/Workspace.h"
+#include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Label.h"
+#include "ui/widgets/basics/Layouts.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Confirmation.h"
 #include "ui/widgets/pages/DetailPane.h"
@@ -40,16 +42,21 @@ QString freeRoleCode(const QString &name, const QList<Role> &roles)
 RolesPage::RolesPage(Workspace &workspace)
     : ListPage(tr("Roles")), m_workspace(workspace), m_model(new RolesModel(workspace.session(), this))
 {
-    setSubtitle(tr("To make an area manager, add a role that manages the team and give it at their places."));
+    hideHeader();
     setModel(m_model);
     table().sortBy(RolesModel::NameColumn);
     const RolesApi api(workspace.session().client());
 
-    setPrimaryCommand({.name = "newRole",
-                       .text = tr("New role"),
-                       .icon = Icon::Add,
-                       .run = [this] { edit({}); },
-                       .isAvailable = [this] { return !m_model->permissions().isEmpty(); }});
+    QAction *add = setPrimaryCommand({.name = "newRole",
+                                      .text = tr("New role"),
+                                      .icon = Icon::Add,
+                                      .run = [this] { edit({}); },
+                                      .isAvailable = [this] { return !m_model->permissions().isEmpty(); }});
+    auto *advice = new Label(
+        tr("To make an area manager, add a role that manages the team and give it at their places."),
+        Label::Kind::Muted);
+    addAboveTable(
+        layouts::widgetOf(layouts::row({layouts::grow(advice), new Button(add, ButtonKind::Primary)})));
     connect(m_model, &RowsModel::loaded, this, &PageView::refreshCommands);
     addSingleRowCommand({.name = "editRole",
                          .text = tr("Edit…"),

@@ -101,7 +101,7 @@ void TeamPage::addMemberCommands()
                        return isManaged(member) && member.status == Status::Suspended;
                    })});
     addRowCommand({.name = "changeScope",
-                   .text = tr("Change a role's place…"),
+                   .text = tr("Change place…"),
                    .icon = Icon::Move,
                    .run = [=, this] { roles.changeScope(selection()); },
                    .isAvailable = whenAny(hasRoleToChange)});

@@ -54,20 +54,22 @@ Reply<Done> MembersApi::addPlace(RoleAssignmentId id, const Scope &scope) const
     return change(ApiRequest::post("/role-assignments/%1/scopes", id).json({{"scope", scope.toJson()}}));
 }
 
-Reply<Done> MembersApi::removePlace(RoleAssignmentId id, AccessScopeId place) const
-{
-    return change(ApiRequest::remove("/role-assignments/%1/scopes/%2", id, place));
-}
-
 Reply<Done> MembersApi::revokeRole(RoleAssignmentId id) const
 {
-    return change(ApiRequest::remove("/role-assignments/%1", id));
+    return m_client.run(removal(id, {}));
 }
 
 Reply<Done> MembersApi::setLastDay(RoleAssignmentId id, QDate endsOn) const
 {
     const QJsonValue day = endsOn.isValid() ? endsOn.toString(Qt::ISODate) : QJsonValue();
     return change(ApiRequest::patch("/role-assignments/%1", id).json({{"endsOn", day}}));
+}
+
+ApiRequest MembersApi::removal(RoleAssignmentId id, AccessScopeId place)
+{
+    ApiRequest request = place.isNull() ? ApiRequest::remove("/role-assignments/%1", id)
+                                        : ApiRequest::remove("/role-assignments/%1/scopes/%2", id, place);
+    return request.changes(Topic::Team);
 }
 
 ApiRequest MembersApi::scopeChange(RoleAssignmentId id, AccessScopeId place, const Scope &scope)

@@ -27,12 +27,12 @@ public:
 
     Reply<Done> assignRole(MembershipId id, const Offer &offer) const;
     Reply<Done> addPlace(RoleAssignmentId id, const Scope &scope) const;
-    Reply<Done> removePlace(RoleAssignmentId id, AccessScopeId place) const;
     Reply<Done> revokeRole(RoleAssignmentId id) const;
     // An invalid date makes the role permanent.
     Reply<Done> setLastDay(RoleAssignmentId id, QDate endsOn) const;
 
-    // Unsent, so that its effect can be previewed. With a null `place`, the scope replaces all of the role's.
+    // Unsent, so that their effect can be previewed. A null `place` stands for all of the role's.
+    static ApiRequest removal(RoleAssignmentId id, AccessScopeId place);
     static ApiRequest scopeChange(RoleAssignmentId id, AccessScopeId place, const Scope &scope);
 
 private:

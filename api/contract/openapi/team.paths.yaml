@@ -269,6 +269,7 @@
         - { $ref: '#/components/parameters/Before' }
         - { $ref: '#/components/parameters/Search' }
         - { name: sort, in: query, schema: { enum: [createdAt, -createdAt, expiresAt, -expiresAt, identifier, -identifier] } }
+        - { name: invitationId, in: query, schema: { $ref: '#/components/schemas/Id' } }
         - { name: state, in: query, description: 'Without it, open and expired invitations.', schema: { $ref: '#/components/schemas/InvitationState' } }
       responses:
         '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Invitation' } }, meta: { $ref: '#/components/schemas/TeamPageMeta' } } } } } }

@@ -190,8 +190,9 @@
         token: { type: string, pattern: '^[A-Za-z0-9_-]{43}$' }
     InvitationPreview:
       type: object
-      required: [organizationName, identifierType, identifier, expiresAt, callerOwnsIdentifier, roles]
+      required: [organizationName, countryCode, identifierType, identifier, expiresAt, callerOwnsIdentifier, roles]
       properties:
+        countryCode: { type: string }
         organizationName: { type: string }
         identifierType: { enum: [email, phone] }
         identifier: { type: string, description: Masked. }

@@ -56,6 +56,8 @@ Response listInvitations(TenantTransaction &tx, const Request &request, const Ke
                       .defaultSort = "-createdAt"});
     query.where("i.organization_id = " + query.bind(tx.organizationId()));
     query.where(invitationStateCondition(request.query("state")));
+    if (const auto id = request.query("invitationId").optionalId<InvitationId>())
+        query.where("i.id = " + query.bind(*id));
     if (const auto text = request.query("q").optionalText())
         query.where("i.search_text LIKE (SELECT reference.containing(" + query.bind(*text) + "))");
     query.addMeta("seats", {"SELECT identity.describe_seats($1)", {tx.organizationId()}});
@@ -131,7 +133,7 @@ void addInvitationRoutes(RouteTable &routes, const Services &services)
             return handler(tx, request, keys);
         };
     };
-    routes.addTenant(teamRead("/invitations"), withKeys(listInvitations));
+    routes.addTenant(teamList("/invitations"), withKeys(listInvitations));
     routes.addTenant(invitationCommand("/invitations", {"identity.invitation.created"}, "invite"),
                      withKeys(postInvitation));
     routes.addTenant(

@@ -66,7 +66,7 @@ Response readOwnMembership(TenantTransaction &tx, const Request &)
 
 void addMemberRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addTenant(teamRead("/memberships"),
+    routes.addTenant(teamList("/memberships"),
                      [&keys = services.keys](TenantTransaction &tx, const Request &request) {
                          return listMembers(tx, request, keys);
                      });

@@ -23,6 +23,14 @@ inline Route teamRead(const char *path)
             .refusal = &problems::IdentityActionForbidden};
 }
 
+// A list that an API key may read too.
+inline Route teamList(const char *path)
+{
+    Route route = teamRead(path);
+    route.admitsApiKey = true;
+    return route;
+}
+
 // An organization's commands on its team run one at a time, so what one has checked holds until it commits.
 inline Route teamCommand(const char *method, const char *path, Denial denial)
 {

@@ -210,6 +210,7 @@ private slots:
         const Caller shared = hire(m_owner, "waiter", harbour());
         const Caller distant = hire(m_owner, "waiter", airport());
         assignRole(m_owner, shared, "bar", airport()).expect(201);
+        const QString unassigned = addOutlet(m_owner);
         Sql sql("runtime");
         sql.beginAs(m_manager);
 
@@ -231,6 +232,15 @@ private slots:
                           "VALUES ($1, $2, $3)",
                           {m_owner.organizationId, distant.membershipId, roleId(m_owner, "bar")}),
             "42501");
+
+        QCOMPARE(
+            sql.refusalOf("UPDATE organization.outlets SET parent_outlet_id = NULL WHERE id = $1", {m_kiosk}),
+            "42501");
+        QCOMPARE(sql.refusalOf("INSERT INTO organization.outlet_business_unit_assignments "
+                               "(organization_id, outlet_id, business_unit_id, valid_from) "
+                               "VALUES ($1, $2, $3, organization.outlet_today($2))",
+                               {m_owner.organizationId, unassigned, m_north}),
+                 "42501");
 
         const QByteArray suspend = "UPDATE identity.memberships SET status = 'suspended' WHERE id = $1";
         QCOMPARE(sql.refusalOf(suspend, {local.membershipId}), "");

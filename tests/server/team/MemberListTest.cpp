@@ -46,6 +46,26 @@ private slots:
         QCOMPARE(owner.all("/memberships", {{"q", "member 61"}}).size(), 11);
     }
 
+    void aRoleOrPlaceThatNearlyEveryoneHasStillFilters()
+    {
+        const Caller owner = newOwner(TestServer::shared(), "unlimited");
+        const QString brand = addBrand(owner);
+        addBareMembers(owner, 60);
+        Sql("owner").query(
+            R"(
+            WITH assignments AS (
+                INSERT INTO identity.role_assignments (organization_id, membership_id, role_id)
+                SELECT organization_id, id, $2 FROM identity.memberships
+                WHERE organization_id = $1 AND display_name ~ '[^0]$' RETURNING id)
+            INSERT INTO identity.access_scopes (organization_id, role_assignment_id, kind, place_id)
+            SELECT $1, id, 'outlet', $3 FROM assignments)",
+            {owner.organizationId, roleId(owner, "cashier"), addOutlet(owner, {{"brandId", brand}})});
+        QCOMPARE(owner.all("/memberships", {{"scope", "brand:" + brand}}).size(), 54);
+        QCOMPARE(owner.all("/memberships", {{"roleId", roleId(owner, "cashier")}, {"sort", "name"}}).size(),
+                 54);
+        QCOMPARE(owner.get("/memberships", {{"scope", "brand"}}).status, 400);
+    }
+
     void searchIsLiteralAndIgnoresCaseAndAccents()
     {
         const Caller owner = newOwner();

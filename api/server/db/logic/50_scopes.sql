@@ -15,9 +15,9 @@ UNION ALL
 SELECT organization_id, 'outlet', id, code, name, status, sort_name, search_text FROM organization.outlets;
 GRANT SELECT ON identity.places TO orgdesk_runtime;
 
--- Null for a place that the organization does not have.
+-- Null for a place that the organization does not have. Left to choose, PostgreSQL would plan it at every call.
 CREATE FUNCTION identity.place_status(p_organization_id uuid, p_kind text, p_place_id uuid) RETURNS text
-LANGUAGE plpgsql STABLE AS $$
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     IF p_kind = 'organization' THEN
         RETURN 'active';
@@ -56,12 +56,17 @@ LANGUAGE sql STABLE AS $$
           SELECT outlet_id, organization_id, valid_from, valid_until
           FROM organization.outlet_legal_entity_assignments
           WHERE p_kind = 'legal_entity' AND legal_entity_id = p_place_id AND status = 'active') a
-    JOIN organization.outlets o ON o.id = a.outlet_id
-    JOIN organization.sites s ON s.id = o.site_id
-    JOIN reference.time_zones z ON z.name = s.timezone
     WHERE p_kind IN ('business_unit', 'legal_entity') AND a.organization_id = p_organization_id
-      AND daterange(a.valid_from, a.valid_until)
-          @> coalesce(p_on, ((SELECT reference.now()) AT TIME ZONE z.database_name)::date)
+      AND CASE WHEN p_on IS NOT NULL THEN daterange(a.valid_from, a.valid_until) @> p_on
+               -- No site's date is more than a day from UTC's, so most periods need no look-up of the site.
+               WHEN daterange(a.valid_from, a.valid_until)
+                    @> (SELECT daterange(day - 1, day + 2)
+                        FROM CAST(reference.now() AT TIME ZONE 'UTC' AS date) day) THEN true
+               ELSE daterange(a.valid_from, a.valid_until)
+                    @> (SELECT ((SELECT reference.now())
+                                AT TIME ZONE (SELECT database_name FROM reference.time_zones WHERE name = s.timezone))::date
+                        FROM organization.outlets o JOIN organization.sites s ON s.id = o.site_id
+                        WHERE o.id = a.outlet_id) END
     UNION ALL
     (WITH RECURSIVE subtree AS (
         SELECT o.id FROM organization.outlets o
@@ -79,10 +84,8 @@ RETURNS TABLE (kind text, place_id uuid, needs_descendants boolean)
 LANGUAGE sql STABLE ROWS 6 AS $$
     WITH RECURSIVE outlet AS (
         SELECT o.id, o.brand_id, o.site_id, o.parent_outlet_id,
-               coalesce(p_on, (reference.now() AT TIME ZONE z.database_name)::date) AS day
+               coalesce(p_on, organization.site_today(o.site_id)) AS day
         FROM organization.outlets o
-        JOIN organization.sites s ON s.id = o.site_id
-        JOIN reference.time_zones z ON z.name = s.timezone
         WHERE o.id = p_outlet_id AND o.organization_id = p_organization_id
     ), ancestors AS (
         SELECT parent_outlet_id AS id FROM outlet
@@ -106,10 +109,12 @@ $$;
 -- Whether a scope covers an outlet of the organization today.
 CREATE FUNCTION identity.scope_covers_outlet(p_organization_id uuid, p_kind text, p_place_id uuid,
                                              p_include_descendants boolean, p_outlet_id uuid) RETURNS boolean
-LANGUAGE plpgsql STABLE AS $$
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN p_kind = 'organization'
-        OR EXISTS (SELECT FROM identity.places_over_outlet(p_organization_id, p_outlet_id) over
+    IF p_kind = 'organization' THEN
+        RETURN true;
+    END IF;
+    RETURN EXISTS (SELECT FROM identity.places_over_outlet(p_organization_id, p_outlet_id) over
                    WHERE over.place_id = p_place_id AND (p_include_descendants OR NOT over.needs_descendants));
 END $$;
 
@@ -125,18 +130,21 @@ BEGIN
         RETURN true;
     ELSIF p_inner_kind <> 'outlet' THEN
         RETURN p_inner_kind = p_outer_kind AND p_inner_place_id = p_outer_place_id;
-    ELSIF p_outer_kind = 'outlet' AND p_inner_descendants AND NOT p_outer_descendants THEN
+    ELSIF NOT p_inner_descendants THEN
+        RETURN identity.scope_covers_outlet(p_organization_id, p_outer_kind, p_outer_place_id, p_outer_descendants,
+                                            p_inner_place_id);
+    ELSIF p_outer_kind = 'outlet' AND NOT p_outer_descendants THEN
         RETURN false;
     END IF;
     RETURN (SELECT coalesce(bool_and(identity.scope_covers_outlet(p_organization_id, p_outer_kind, p_outer_place_id,
                                                                   p_outer_descendants, outlet_id)), false)
-            FROM identity.outlets_in_scope(p_organization_id, 'outlet', p_inner_place_id, p_inner_descendants));
+            FROM identity.outlets_in_scope(p_organization_id, 'outlet', p_inner_place_id, true));
 END $$;
 
 -- Whether a vertical is active in at least one active business unit that the scope covers today.
 CREATE FUNCTION identity.scope_runs_vertical(p_organization_id uuid, p_kind text, p_place_id uuid,
                                              p_include_descendants boolean, p_vertical_code text) RETURNS boolean
-LANGUAGE plpgsql STABLE AS $$
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     v_units uuid[] := ARRAY(
         SELECT u.id
@@ -149,6 +157,9 @@ BEGIN
         RETURN cardinality(v_units) > 0;
     ELSIF p_kind = 'business_unit' THEN
         RETURN p_place_id = ANY (v_units);
+    ELSIF p_kind = 'outlet' AND NOT p_include_descendants THEN
+        RETURN EXISTS (SELECT FROM identity.places_over_outlet(p_organization_id, p_place_id) over
+                       WHERE over.place_id = ANY (v_units));
     END IF;
     RETURN cardinality(v_units) > 0 AND EXISTS (
         SELECT FROM identity.outlets_in_scope(p_organization_id, p_kind, p_place_id, p_include_descendants) covered

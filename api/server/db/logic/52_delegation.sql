@@ -12,7 +12,8 @@ CREATE FUNCTION identity.manages_whole_team() RETURNS boolean
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN identity.verified_organization_id() IS NOT NULL
-       AND identity.holds_permission(identity.current_membership_id(), 'identity.team.manage', false);
+       AND (identity.holds_permission(identity.current_membership_id(), 'identity.team.manage', false)
+            OR identity.api_key_holds('identity.team.manage'));
 END $$;
 
 -- An area manager's own places, and the outlets that belong to them today.
@@ -62,7 +63,8 @@ END $$;
 -- for at least as long as they give it: otherwise two temporary managers could keep each other on for ever.
 CREATE FUNCTION identity.may_grant(p_role_id uuid, p_kind text, p_place_id uuid, p_include_descendants boolean,
                                    p_ends_on date) RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     v_organization_id uuid := identity.verified_organization_id();
 BEGIN
@@ -110,7 +112,8 @@ CREATE FUNCTION identity.may_change_status_of(p_membership_id uuid) RETURNS bool
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     RETURN identity.caller_is_owner()
-        OR (SELECT coalesce(bool_and(identity.may_grant_assignment(a.id, a.ends_on)), identity.manages_whole_team())
+        OR (SELECT coalesce(bool_and(identity.may_grant_assignment(a.id, a.ends_on)),
+                            identity.manages_whole_team() AND identity.current_membership_id() IS NOT NULL)
             FROM identity.role_assignments a
             WHERE a.membership_id = p_membership_id AND a.expires_at > (SELECT reference.now())
               AND a.organization_id = (SELECT identity.verified_organization_id()));

@@ -167,21 +167,17 @@ CREATE TRIGGER identities_memberships_trg AFTER UPDATE OF display_name ON identi
 CREATE TRIGGER login_identifiers_memberships_trg AFTER INSERT OR UPDATE OR DELETE ON identity.login_identifiers
     FOR EACH ROW EXECUTE FUNCTION identity.refresh_memberships_of_account('identity_id');
 
--- The members that match a search, which row security would keep from its index. Null when they are so many
--- that reading the list in order finds a page of them sooner, or when the caller sees only a part of the team.
-CREATE FUNCTION identity.find_few_members(p_text text) RETURNS uuid[]
-LANGUAGE plpgsql STABLE SECURITY DEFINER
+-- The members that match a search, for those who see them all. Row security would keep it from its index.
+CREATE FUNCTION identity.find_members(p_text text) RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SECURITY DEFINER ROWS 20
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
     v_organization_id uuid := identity.verified_organization_id();
     v_pattern         text := reference.containing(p_text);
-    v_found           uuid[];
 BEGIN
-    IF NOT identity.manages_whole_team() THEN
-        RETURN NULL;
+    IF identity.manages_whole_team() THEN
+        RETURN QUERY SELECT id FROM identity.memberships
+                     WHERE organization_id = v_organization_id AND search_text LIKE v_pattern;
     END IF;
-    v_found := ARRAY(SELECT id FROM identity.memberships
-                     WHERE organization_id = v_organization_id AND search_text LIKE v_pattern LIMIT 501);
-    RETURN CASE WHEN cardinality(v_found) <= 500 THEN v_found END;
 END $$;
-GRANT EXECUTE ON FUNCTION identity.find_few_members TO orgdesk_runtime;
+GRANT EXECUTE ON FUNCTION identity.find_members TO orgdesk_runtime;

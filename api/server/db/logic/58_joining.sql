@@ -11,7 +11,7 @@ RETURN (p_invitation).accepted_at IS NULL AND (p_invitation).revoked_at IS NULL
 CREATE FUNCTION identity.preview_invitation(p_token_hash bytea) RETURNS TABLE (offer json)
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
     SELECT CASE WHEN identity.is_usable(i) THEN json_build_object(
-        'organizationName', org.name, 'identifierType', i.identifier_type,
+        'organizationName', org.name, 'countryCode', org.country_code, 'identifierType', i.identifier_type,
         'identifier', identity.masked(i.normalized_value), 'expiresAt', i.expires_at,
         'callerOwnsIdentifier', identity.owns_identifier(identity.current_identity_id(), i.normalized_value),
         'roles', ARRAY(

@@ -1,0 +1,312 @@
+#include "models/session/UndoStack.h"
+#include "tests/support/TeamFixtures.h"
+#include "tests/support/gui/Gui.h"
+#include "tests/support/gui/TestApp.h"
+#include "ui/widgets/pages/TableView.h"
+
+#include <QAbstractItemModelTester>
+#include <QDateEdit>
+#include <QLabel>
+#include <QTest>
+
+namespace orgdesk::test {
+
+class TeamPageTest : public QObject
+{
+    Q_OBJECT
+
+    Caller m_owner;
+    QString m_north;
+    QString m_harbour;
+    QString m_airport;
+
+    static Caller named(const QString &name, const Caller &person)
+    {
+        person.patch("/account", {{"displayName", name}}).expect(200);
+        return person;
+    }
+
+    Caller hireAt(const QString &name, const QString &role, const QString &outlet) const
+    {
+        return named(name, hire(m_owner, role, scopeAt("outlet", outlet)));
+    }
+
+    // "waiter at Harbour", for each place of each role.
+    QStringList heldBy(const Caller &member) const
+    {
+        QStringList held;
+        for (const QJsonObject &role : rolesOf(m_owner, member))
+            held.append(role["code"].toString() + " at " + role["place"]["name"].toString("all"));
+        held.sort();
+        return held;
+    }
+
+    QString statusOf(const Caller &member) const
+    {
+        return m_owner.get("/memberships/" + member.membershipId).text("status");
+    }
+
+    static void waitForRows(QWidget *window, int count)
+    {
+        waitFor(QString("%1 rows").arg(count), [=] { return rows(window).size() == count; });
+    }
+
+    static void finishResults(QWidget *window, const QString &summary)
+    {
+        QWidget *results = dialog(window, "results");
+        waitFor("every result",
+                [=] { return !rows(results).isEmpty() && !visibleText(results).contains("Waiting"); });
+        waitForText(results, summary);
+        screenshot(results, "team-results");
+        click(results, "cancel");
+    }
+
+private slots:
+    void init()
+    {
+        m_owner = named("Olga Ruiz", newOwner());
+        m_north =
+            m_owner
+                .post("/business-units",
+                      {{"code", "north"}, {"name", "North"}, {"verticalCodes", QJsonArray{"restaurant"}}})
+                .expect(201)
+                .text("businessUnitId");
+        m_harbour = addOutlet(m_owner, {{"name", "Harbour"}, {"businessUnitId", m_north}});
+        m_airport = addOutlet(m_owner, {{"name", "Airport"}, {"businessUnitId", addBusinessUnit(m_owner)}});
+    }
+
+    void membersAreSearchedAndFilteredAndTheirNamesStayText()
+    {
+        hireAt("José <b>Pérez</b>", "waiter", m_harbour);
+        const Caller marta = hireAt("Marta Gil", "kitchen", m_airport);
+        m_owner.post(memberPath(marta, "suspension")).expect(200);
+        TestApp app;
+        QWidget *window = app.open(m_owner, PageId::Team);
+        const QAbstractItemModelTester tester(find<TableView>(window, "table")->model());
+        waitForRows(window, 3);
+        waitForText(window, "2 of 20 seat");
+        selectRow(window, "José");
+        QCOMPARE(find<QLabel>(window, "detailTitle")->textFormat(), Qt::PlainText);
+        screenshot(window, "team");
+
+        const auto onlyRow = [&](const QString &name) {
+            waitFor(name, [&] { return rows(window).size() == 1 && rows(window).first().contains(name); });
+            click(window, "clearFilters");
+            waitForRows(window, 3);
+        };
+        type(window, "search", "jose");
+        onlyRow("José <b>Pérez</b>");
+        choose(window, "status", "Suspended");
+        onlyRow("Marta");
+        choose(window, "roleId", "Kitchen");
+        onlyRow("Marta");
+        choose(window, "scope", "North");
+        onlyRow("José");
+    }
+
+    void scrollingReachesAllOfAHundredAndOneMembers()
+    {
+        overrideLimit(m_owner, "identity.active_memberships", 101);
+        addBareMembers(m_owner, 100);
+        TestApp app;
+        QWidget *window = app.open(m_owner, PageId::Team);
+        auto *table = find<TableView>(window, "table");
+        waitFor("the last member", [&] {
+            table->scrollToBottom();
+            return rows(window).size() == 101;
+        });
+        waitForText(window, "All 101 seat");
+        screenshot(window, "team-full");
+    }
+
+    void aRoleIsAddedMovedGivenALastDayAndRemoved()
+    {
+        addOutlet(m_owner, {{"name", "Dock"}, {"businessUnitId", m_north}});
+        const Caller jose = hireAt("José Pérez", "waiter", m_harbour);
+        TestApp app;
+        QWidget *window = app.open(m_owner, PageId::Team);
+        selectRow(window, "José");
+
+        trigger(window, "addRole");
+        choose(dialog(window), "scope", "Airport");
+        choose(dialog(window), "roleId", "Waiter");
+        screenshot(dialog(window), "team-add-role");
+        submit(dialog(window));
+        QCOMPARE(heldBy(jose), (QStringList{"waiter at Airport", "waiter at Harbour"}));
+        waitForText(find(window, "detail"), "Airport");
+
+        trigger(window, "changeScope");
+        choose(dialog(window), "role", "Waiter · Harbour");
+        choose(dialog(window), "scope", "North");
+        waitForText(find(dialog(window), "impact"), "Dock");
+        screenshot(dialog(window), "team-change-scope");
+        submit(dialog(window));
+        QCOMPARE(heldBy(jose), (QStringList{"waiter at Airport", "waiter at North"}));
+        waitForText(find(window, "detail"), "North");
+
+        trigger(window, "setLastDay");
+        find<QDateEdit>(dialog(window), "endsOn")->setDate(QDate(2020, 1, 1));
+        click(dialog(window), "submit");
+        waitForText(dialog(window), "has passed");
+        find<QDateEdit>(dialog(window), "endsOn")->setDate(QDate(2099, 1, 31));
+        submit(dialog(window));
+        waitForText(find(window, "detail"), "2099");
+        screenshot(window, "team-member");
+
+        trigger(window, "removeRole");
+        choose(dialog(window), "role", "Waiter · Airport");
+        waitForText(find(dialog(window), "impact"), "Airport");
+        screenshot(dialog(window), "team-remove-role");
+        submit(dialog(window));
+        QCOMPARE(heldBy(jose), QStringList{"waiter at North"});
+    }
+
+    void aSelectionGetsAResultForEachPersonAndSuspensionIsUndone()
+    {
+        const Caller jose = hireAt("José Pérez", "waiter", m_harbour);
+        const Caller marta = hireAt("Marta Gil", "kitchen", m_airport);
+        TestApp app;
+        OrganizationWindow *window = app.open(m_owner, PageId::Team);
+        waitForRows(window, 3);
+        find<TableView>(window, "table")->selectAll();
+        waitForText(window, "3 selected");
+
+        trigger(window, "changeScope");
+        choose(dialog(window), "role", "Waiter");
+        choose(dialog(window), "scope", "Airport");
+        submit(dialog(window));
+        waitForText(dialog(window, "results"), "They do not have this role.");
+        finishResults(window, "Done for 1 of 3");
+        QCOMPARE(heldBy(jose), QStringList{"waiter at Airport"});
+
+        trigger(window, "suspend");
+        finishResults(window, "Done for 2 of 3");
+        QCOMPARE((QStringList{statusOf(jose), statusOf(marta), statusOf(m_owner)}),
+                 (QStringList{"suspended", "suspended", "active"}));
+        waitForText(window, "1 of 20 seat");
+
+        window->session().undoStack().undo();
+        waitForText(window, "3 of 20 seat");
+        trigger(window, "endMembership");
+        submit(dialog(window, "confirmation"));
+        finishResults(window, "Done for 2 of 3");
+        waitForRows(window, 1);
+    }
+
+    void thePaletteFindsAMember()
+    {
+        hireAt("José Pérez", "waiter", m_harbour);
+        TestApp app;
+        QWidget *window = app.open(m_owner, PageId::Invitations);
+        trigger(window, "findAnything");
+        QWidget *field = find(window, "paletteSearch");
+        type(window, "paletteSearch", "perez");
+        const QAbstractItemModel *found = find<QAbstractItemView>(window, "paletteResults")->model();
+        waitFor("José", [&] { return found->index(0, 0).data().toString().contains("José"); });
+        QTest::keyClick(field, Qt::Key_Return);
+        waitForText(find(find(window, "teamPage"), "detail"), "José Pérez");
+    }
+
+    void anOwnerPromotesWithTheirPasswordAndThenStepsDown()
+    {
+        const Caller jose = hireAt("José Pérez", "waiter", m_harbour);
+        TestApp app;
+        OrganizationWindow *window = app.open(m_owner, PageId::Team);
+        selectRow(window, "Olga");
+        trigger(window, "stepDown");
+        click(dialog(window), "submit");
+        waitForText(dialog(window), "Make someone else an owner first.");
+        click(dialog(window), "cancel");
+
+        selectRow(window, "José");
+        trigger(window, "promote");
+        click(dialog(window), "submit");
+        type(dialog(window, "elevation"), "password", Password);
+        submit(dialog(window, "elevation"));
+        waitForRow(window, "Waiter and Owner");
+
+        selectRow(window, "Olga");
+        trigger(window, "stepDown");
+        click(dialog(window, "confirmation"), "submit");
+        waitFor("the owner's pages to go", [&] { return !window->hasPage(PageId::Team); });
+        QCOMPARE(jose.get("/organization").outcome(), "200");
+    }
+
+    void anAreaManagersWindowShowsJustTheirPart()
+    {
+        const Caller manager = named(
+            "Nora Vidal", hire(m_owner, addAreaManagerRole(m_owner), scopeAt("business_unit", m_north)));
+        const Caller shared = hireAt("José Pérez", "waiter", m_harbour);
+        assignRole(m_owner, shared, "bar", scopeAt("outlet", m_airport)).expect(201);
+        hireAt("Marta Gil", "kitchen", m_airport);
+        TestApp app;
+        OrganizationWindow *window = app.open(manager, PageId::Team);
+        waitForRows(window, 2);
+        selectRow(window, "José");
+        waitForText(window, "a role that you do not manage");
+        screenshot(window, "team-area-manager");
+        QVERIFY(!visibleText(window).contains("Airport"));
+        QVERIFY(!visibleWidget(window, "suspend"));
+        QVERIFY(!window->hasPage(PageId::Outlets));
+
+        click(window, "invite");
+        type(dialog(window), "identifier", newEmail());
+        choose(dialog(window), "roles[0].scope", "Harbour");
+        choose(dialog(window), "roles[0].roleId", "Bar");
+        submit(dialog(window));
+        QCOMPARE(m_owner.get("/invitations").list().at(0)["invitedByName"], "Nora Vidal");
+    }
+
+    void aMemberWhoLeavesOrIsRemovedIsToldSo()
+    {
+        const Caller leaver = hireAt("José Pérez", "waiter", m_harbour);
+        const Caller removed = hireAt("Marta Gil", "kitchen", m_airport);
+        TestApp app;
+        QWidget *leaversWindow = app.open(leaver);
+        trigger(leaversWindow, "leaveOrganization");
+        click(dialog(leaversWindow), "submit");
+        waitForText(leaversWindow, "no longer have access");
+        QCOMPARE(statusOf(leaver), "ended");
+
+        QWidget *window = app.open(removed);
+        m_owner.post(memberPath(removed, "suspension")).expect(200);
+        waitForText(window, "no longer have access");
+    }
+
+    void aCustomRoleIsMadeEditedAndRetiredWithItsHoldersNamed()
+    {
+        const Caller jose = hireAt("José Pérez", "waiter", m_harbour);
+        TestApp app;
+        OrganizationWindow *window = app.open(m_owner, PageId::Team);
+        window->go({.page = PageId::Settings, .id = "roles"});
+        click(window, "newRole");
+        type(dialog(window), "name", "Waiter");
+        click(dialog(window), "submit");
+        waitForText(dialog(window), "Another role already has this name");
+        type(dialog(window), "name", "Jefe de región");
+        click(dialog(window), "identity.team.manage");
+        screenshot(dialog(window), "roles-editor");
+        submit(dialog(window));
+        assignRole(m_owner, jose, "jefe_de_region", scopeAt("business_unit", m_north)).expect(201);
+        QCOMPARE(jose.get("/memberships").outcome(), "200");
+
+        click(window, "editRole");
+        type(dialog(window), "name", "Regional lead");
+        submit(dialog(window));
+        waitForRow(window, "Regional lead");
+        screenshot(window, "roles");
+
+        trigger(window, "retireRole");
+        waitForText(dialog(window), "José Pérez");
+        screenshot(dialog(window), "roles-retire");
+        submit(dialog(window));
+        waitForRow(window, "Retired");
+        QCOMPARE(jose.get("/memberships").status, 403);
+    }
+};
+
+ORGDESK_TEST(TeamPageTest)
+
+} // namespace orgdesk::test
+
+#include "TeamPageTest.moc"
