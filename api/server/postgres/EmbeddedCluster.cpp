@@ -52,7 +52,10 @@ QString majorVersionOf(const QString &program)
 EmbeddedCluster::EmbeddedCluster(const QString &dataDirectory) : m_data(dataDirectory)
 {
     if (geteuid() == 0) {
-        const passwd *account = getpwnam("postgres");
+        // A cluster that exists keeps its account, such as the service's.
+        const uint owner = QFileInfo(m_data.filePath("postgres")).ownerId();
+        const passwd *account =
+            m_data.exists("postgres") && owner != 0 ? getpwuid(owner) : getpwnam("postgres");
         account = account ? account : getpwnam("nobody");
         if (!account)
             throw StartupError(

@@ -23,16 +23,17 @@ Parameter::Parameter(bool value) : m_text(value ? "t" : "f") {}
 
 Parameter::Parameter(double value) : m_text(QByteArray::number(value, 'g', QLocale::FloatingPointShortest)) {}
 
+// Qt::ISODate would write nothing for the day after 9999-12-31.
 Parameter::Parameter(QDate date)
 {
     if (date.isValid())
-        m_text = date.toString(Qt::ISODate).toLatin1();
+        m_text = date.toString(u"yyyy-MM-dd").toLatin1();
 }
 
 Parameter::Parameter(const QDateTime &time)
 {
     if (time.isValid())
-        m_text = time.toUTC().toString(Qt::ISODateWithMs).toLatin1();
+        m_text = time.toUTC().toString(u"yyyy-MM-dd HH:mm:ss.zzz'Z'").toLatin1();
 }
 
 Parameter::Parameter(const QByteArray &bytes) : m_text("\\x" + bytes.toHex()) {}

@@ -39,7 +39,7 @@ def differences(paths: dict[str, Any], answers: list[dict[str, Any]]) -> set[str
     found = set()
     for answer in answers:
         route, status = f"{answer['method']} {answer['path']}", str(answer["status"])
-        responses = paths[answer["path"]][answer["method"].lower()]["responses"]
+        responses = paths.get(answer["path"], {}).get(answer["method"].lower(), {}).get("responses", {})
         response = responses.get(status) or responses.get(status[0] + "XX")
         if response is None:
             found.add(f"{route}: {status} is not described")
