@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "orgdesk-tidy"
 QUOTED_INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 LAYERS = ("api", "app", "models", "ui", "tests")
+CLANG_TIDY = "clang-tidy-16"  # Debian's default, 14, cannot read std::source_location
 
 
 @dataclass
@@ -77,7 +78,7 @@ def check(unit: Unit, build: Path, version: bytes) -> bool:
     combined.parent.mkdir(exist_ok=True)
     combined.write_text("".join(f'#include "{source}"\n' for source in sorted(unit.sources)), encoding="utf-8")
     result = subprocess.run(
-        ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
+        [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
          f"--header-filter=^{re.escape(str(ROOT))}/({'|'.join(LAYERS)})/", str(combined), "--", *unit.flags],
         capture_output=True, text=True, check=False)
     if result.returncode != 0:
@@ -92,7 +93,7 @@ def main(arguments: list[str]) -> int:
     build = Path(arguments[0]).resolve()
     folders = tuple(folder.rstrip("/") for folder in arguments[1:]) or ("",)
     units = [unit for unit in read_units(build) if unit.name.startswith(folders)]
-    version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
+    version = subprocess.run([CLANG_TIDY, "--version"], capture_output=True, check=True).stdout
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda unit: check(unit, build, version), units))
