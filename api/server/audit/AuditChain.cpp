@@ -37,9 +37,11 @@ void AuditChain::enter(Transaction &tx) const
     tx.enqueue("SELECT identity.set_tenant($1, NULL)", {m_organizationId});
 }
 
-AuditChain::Head AuditChain::next(const Head &head, const QString &content) const
+AuditChain::Head AuditChain::next(const Head &head, const QString &content, const QDateTime &linkedAt) const
 {
-    return {head.length + 1, hmacSha256(m_key, "link " + head.digest.toHex() + ' ' + content.toUtf8())};
+    const QByteArray time = QByteArray::number(linkedAt.toSecsSinceEpoch());
+    return {head.length + 1,
+            hmacSha256(m_key, "link " + head.digest.toHex() + ' ' + time + ' ' + content.toUtf8())};
 }
 
 QByteArray AuditChain::seal(const Head &head) const
@@ -73,20 +75,21 @@ qsizetype AuditChain::extend(Connection &connection) const
                                    ORDER BY w.position LIMIT $2)",
                                   {id(), LinksInBatch});
     const qint64 lengthBefore = head.length;
+    const QDateTime now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC);
     QStringList recordIds;
     QStringList positions;
     QStringList digests;
     for (const Row &record : waiting) {
-        head = next(head, record.text("content"));
+        head = next(head, record.text("content"), now);
         recordIds << record.text("record_id");
         positions << record.text("position");
         digests << QString::fromLatin1(head.digest.toHex());
     }
 
-    tx.enqueue(R"(INSERT INTO audit.chain_links (chain_id, number, record_id, digest)
-                  SELECT $1, $2::bigint + n, record_id, decode(digest, 'hex')
+    tx.enqueue(R"(INSERT INTO audit.chain_links (chain_id, number, record_id, linked_at, digest)
+                  SELECT $1, $2::bigint + n, record_id, $5, decode(digest, 'hex')
                   FROM unnest($3::uuid[], $4::text[]) WITH ORDINALITY AS link (record_id, digest, n))",
-               {id(), lengthBefore, recordIds, digests});
+               {id(), lengthBefore, recordIds, digests, now});
     tx.enqueue(R"(INSERT INTO audit.chain_heads VALUES ($1, $2, $3, $4)
                   ON CONFLICT (chain_id) DO UPDATE SET length = $2, digest = $3, seal = $4)",
                {id(), head.length, head.digest, seal(head)});
@@ -96,15 +99,18 @@ qsizetype AuditChain::extend(Connection &connection) const
     return waiting.size();
 }
 
-bool extendAuditChains(const Keys &keys, Connection &connection)
+bool AuditChainer::operator()(Connection &connection)
 {
     bool more = false;
     for (const Row &row : connection.query("SELECT DISTINCT chain_id FROM audit.unchained_records")) {
-        const AuditChain chain(keys, row.id<OrganizationId>());
+        const AuditChain chain(m_keys, row.id<OrganizationId>());
         try {
             more |= chain.extend(connection) == LinksInBatch;
+            m_stalled.remove(chain.id());
         } catch (const std::runtime_error &error) {
-            // One damaged chain must not stop the others.
+            if (m_stalled.contains(chain.id()))
+                continue;
+            m_stalled.insert(chain.id());
             logError("audit.chain_stalled", {{"chainId", chain.id()}, {"error", error.what()}});
         }
     }

@@ -3,6 +3,8 @@
 
 #include "api/server/postgres/Transaction.h"
 
+#include <QSet>
+
 namespace orgdesk::server {
 
 class Keys;
@@ -33,7 +35,7 @@ public:
     QByteArray content() const;
 
     void enter(Transaction &tx) const;
-    Head next(const Head &head, const QString &content) const;
+    Head next(const Head &head, const QString &content, const QDateTime &linkedAt) const;
     QByteArray seal(const Head &head) const;
 
 private:
@@ -41,7 +43,18 @@ private:
     OrganizationId m_organizationId;
 };
 
-// One batch for each chain that has records waiting. True if more may be waiting.
-bool extendAuditChains(const Keys &keys, Connection &connection);
+// The worker's task. A chain that cannot be extended is logged once, and does not stop the others.
+class AuditChainer
+{
+public:
+    explicit AuditChainer(const Keys &keys) : m_keys(keys) {}
+
+    // One batch for each chain that has records waiting. True if more may be waiting.
+    bool operator()(Connection &connection);
+
+private:
+    const Keys &m_keys;
+    QSet<QString> m_stalled;
+};
 
 } // namespace orgdesk::server

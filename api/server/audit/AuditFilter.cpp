@@ -33,25 +33,17 @@ QByteArrayList conditionsOnAnyRecord(const Request &request, const AuditValueBin
     return conditions;
 }
 
-// `id` is a person's or their membership's.
-QByteArray actedBy(const QByteArray &id)
-{
-    return "r.actor_identity_id = (SELECT audit.person_of(" + id + "))";
-}
-
 } // namespace
 
 QByteArrayList auditConditions(const Request &request, const AuditValueBinder &bind)
 {
     QByteArrayList conditions = conditionsOnAnyRecord(request, bind);
     if (const auto actor = request.query("actorId").optionalId<AnyId>())
-        conditions << actedBy(bind(*actor));
+        conditions << "r.actor_identity_id = (SELECT audit.person_of(" + bind(*actor) + "))";
     if (request.query("bySupport").flag())
         conditions << "audit.is_by_support(r.actor_identity_id, r.membership_id, r.impersonation_id)";
-    if (const auto involved = request.query("involving").optionalId<AnyId>()) {
-        const QByteArray id = bind(*involved);
-        conditions << "(r.target_id = " + id + " OR r.subject_id = " + id + " OR " + actedBy(id) + ")";
-    }
+    if (const auto involved = request.query("involving").optionalId<AnyId>())
+        conditions << "r.id IN (SELECT audit.records_involving(" + bind(*involved) + "))";
     return conditions;
 }
 

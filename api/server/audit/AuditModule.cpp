@@ -9,8 +9,7 @@ namespace orgdesk::server {
 Module auditModule()
 {
     const auto tasks = [](const Services &services) {
-        return QList<BackgroundTask>{{"audit-chain", std::chrono::seconds(1),
-                                      std::bind_front(extendAuditChains, std::cref(services.keys))}};
+        return QList<BackgroundTask>{{"audit-chain", std::chrono::seconds(1), AuditChainer(services.keys)}};
     };
     const Command verify{
         "audit verify", "", "Name the first altered or missing record of each audit trail.",

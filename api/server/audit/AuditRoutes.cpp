@@ -27,6 +27,15 @@ Response listAuditRecords(const Keys &keys, TenantTransaction &tx, const Request
         .answer(tx, request, keys);
 }
 
+Response findAuditSubjects(TenantTransaction &tx, const Request &request)
+{
+    const QString search = request.query("q").optionalText().value_or(QString());
+    return Response::ok(
+        tx.lastQuery("SELECT audit.find_subjects($1, $2)", {search, request.query("kind").optionalText()})
+            .one()
+            .json());
+}
+
 Response listAuditRecordsAsStaff(const Keys &keys, StaffTransaction &tx, const Request &request)
 {
     const auto organizationId = request.pathId<OrganizationId>("organizationId");
@@ -51,6 +60,8 @@ void addAuditRoutes(RouteTable &routes, const Services &services)
     const auto keys = std::cref(services.keys);
     routes.addTenant({.method = "GET", .path = "/audit-records", .permission = permissions::AccountManage},
                      std::bind_front(listAuditRecords, keys));
+    routes.addTenant({.method = "GET", .path = "/audit-subjects", .permission = permissions::AccountManage},
+                     findAuditSubjects);
     routes.addStaff({.method = "GET", .path = "/platform-admin/organizations/{organizationId}/audit-records"},
                     std::bind_front(listAuditRecordsAsStaff, keys));
     routes.addStaff({.method = "GET", .path = "/platform-admin/audit-records"},

@@ -6,6 +6,8 @@
 namespace orgdesk::server {
 namespace {
 
+constexpr qint64 LateSeconds = 3600;
+
 // Follows one chain within one snapshot, so that a worker which extends it meanwhile raises no alarm.
 class ChainCheck
 {
@@ -29,6 +31,9 @@ public:
         return {};
     }
 
+    // No fault if the worker was stopped then. Otherwise someone has had it chain the records anew.
+    QString firstLateLink() const { return m_firstLateLink; }
+
     qint64 verified() const { return m_head.length; }
     qint64 waiting() const { return m_waiting; }
 
@@ -47,7 +52,8 @@ private:
             if (links.isEmpty())
                 return {};
             for (const Row &link : links) {
-                const AuditChain::Head expected = m_chain.next(m_head, link.text("content"));
+                const AuditChain::Head expected =
+                    m_chain.next(m_head, link.text("content"), link.instant("linked_at"));
                 if (link.integer("number") != expected.length)
                     return nextIsMissing();
                 const QString name =
@@ -56,6 +62,10 @@ private:
                     return name + " is missing";
                 if (link.bytes("digest") != expected.digest)
                     return name + " was altered; it now reads " + describe(link);
+                if (m_firstLateLink.isEmpty()
+                    && link.instant("occurred_at").secsTo(link.instant("linked_at")) > LateSeconds)
+                    m_firstLateLink = name + " was chained only at " + link.text("linked_at") + "; it reads "
+                                      + describe(link);
                 m_head = expected;
                 m_lastRecordId = link.text("record_id");
             }
@@ -108,6 +118,7 @@ private:
     Transaction m_tx;
     AuditChain::Head m_head;
     QString m_lastRecordId;
+    QString m_firstLateLink;
     qint64 m_waiting = 0;
 };
 
@@ -132,13 +143,15 @@ int verifyAuditChains(const Services &services)
 
         verified += check.verified();
         waiting += check.waiting();
+        const QString name =
+            organizationId.isNull()
+                ? QString("Platform log")
+                : QString("Organization %1 (%2)").arg(row.text("organization_code"), chain.id());
         if (!fault.isEmpty()) {
             ++broken;
-            const QString name =
-                organizationId.isNull()
-                    ? QString("Platform log")
-                    : QString("Organization %1 (%2)").arg(row.text("organization_code"), chain.id());
             printLine(QString("%1: %2.").arg(name, fault));
+        } else if (!check.firstLateLink().isEmpty()) {
+            printLine(QString("%1: warning: %2.").arg(name, check.firstLateLink()));
         }
     }
 

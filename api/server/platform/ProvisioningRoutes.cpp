@@ -56,12 +56,20 @@ Response provisionOrganization(SessionTransaction &tx, const Request &request)
     });
 }
 
+Response readSubscription(TenantTransaction &tx, const Request &)
+{
+    return Response::ok(
+        tx.lastQuery("SELECT platform.describe_entitlements($1)", {tx.organizationId()}).one().json());
+}
+
 } // namespace
 
 void addProvisioningRoutes(RouteTable &routes)
 {
     routes.addSession({.method = "GET", .path = "/plan-offerings"}, listPlanOfferings);
     routes.addSession({.method = "POST", .path = "/organizations"}, provisionOrganization);
+    routes.addTenant({.method = "GET", .path = "/subscription", .permission = permissions::AccountManage},
+                     readSubscription);
 }
 
 } // namespace orgdesk::server

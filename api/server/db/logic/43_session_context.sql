@@ -10,7 +10,8 @@ GRANT SELECT ON platform.my_organizations TO orgdesk_runtime;
 
 -- An organization that the caller cannot enter reads as none, whether or not it exists.
 CREATE FUNCTION platform.describe_session_context(p_organization_id uuid) RETURNS json
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     v_membership_id uuid := identity.try_enter_tenant(p_organization_id);
     v_access        jsonb := '{"permissions": [], "permissionsAnywhere": []}';

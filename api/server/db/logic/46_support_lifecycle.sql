@@ -11,6 +11,23 @@ CREATE TRIGGER organizations_archived_terminal_trg BEFORE UPDATE OF status ON or
 FOR EACH ROW WHEN (OLD.status = 'archived' AND NEW.status <> 'archived')
 EXECUTE FUNCTION platform.refuse_leaving_archive();
 
+-- At commit, so that the same transaction can still appoint one.
+CREATE FUNCTION platform.require_owner_to_reactivate() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    PERFORM identity.lock_administration(NEW.id);
+    IF NOT EXISTS (SELECT FROM identity.held_roles
+                   WHERE organization_id = NEW.id AND role_id = identity.owner_role_id() AND kind = 'organization') THEN
+        PERFORM reference.refuse('identity_last_administrator_required');
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE CONSTRAINT TRIGGER organizations_reactivation_owner_trg AFTER UPDATE OF status ON organization.organizations
+DEFERRABLE INITIALLY DEFERRED
+FOR EACH ROW WHEN (OLD.status <> 'active' AND NEW.status = 'active')
+EXECUTE FUNCTION platform.require_owner_to_reactivate();
+
 -- The start of every staff command on one organization. Answers its status, which then stands still.
 CREATE FUNCTION platform.lock_organization_for_staff(p_organization_id uuid, p_even_archived boolean DEFAULT false)
 RETURNS text

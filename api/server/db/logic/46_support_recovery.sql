@@ -41,19 +41,24 @@ END $$;
 CREATE FUNCTION platform.inspect_message_as_staff(p_id uuid, p_reason text) RETURNS json
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-    m identity.security_outbox_messages;
+    m record;
 BEGIN
     PERFORM platform.require_staff(p_elevated => true);
-    SELECT * INTO m FROM identity.security_outbox_messages WHERE id = p_id;
+    SELECT known.*, coalesce(sent.last_failure_detail, event.reason) AS answer, sent.correlation_id INTO m
+    FROM platform.messages_for_staff known
+    LEFT JOIN identity.security_outbox_messages sent ON sent.id = known.id
+    LEFT JOIN events.dead_letters event ON event.id = known.id
+    WHERE known.id = p_id;
     IF NOT FOUND THEN
         PERFORM reference.refuse('platform_message_not_found');
     END IF;
 
     PERFORM audit.record_staff_action('platform.message.inspected', m.organization_id, 'identity.message', p_id,
-                                      audit.change('platform.message.recipient', NULL, m.normalized_value), p_reason);
+                                      audit.change('platform.message.recipient', NULL, identity.masked(m.normalized_value)),
+                                      p_reason);
     RETURN json_build_object(
         'messageId', m.id, 'state', m.publication_state, 'attempts', m.attempts, 'cause', m.last_failure_class,
-        'providerAnswer', m.last_failure_detail, 'createdAt', m.created_at, 'finishedAt', m.finished_at,
+        'providerAnswer', m.answer, 'createdAt', m.created_at, 'finishedAt', m.finished_at,
         'nextAttemptAt', CASE WHEN m.finished_at IS NULL THEN m.available_at END, 'correlationId', m.correlation_id);
 END $$;
 

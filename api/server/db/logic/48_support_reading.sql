@@ -12,16 +12,21 @@ FROM organization.organizations o
 WHERE (SELECT platform.is_staff());
 
 CREATE VIEW platform.memberships_for_staff AS
-SELECT m.id, m.organization_id, m.identity_id, m.status, m.joined_at, m.display_name, m.identifiers, m.sort_name,
-       m.search_text,
-       (SELECT coalesce(jsonb_agg(jsonb_build_object('code', r.code, 'name', r.name) ORDER BY r.name), '[]')
-        FROM identity.role_assignments a JOIN identity.roles r ON r.id = a.role_id
-        WHERE a.membership_id = m.id AND a.expires_at > (SELECT reference.now())) AS roles,
-       EXISTS (SELECT FROM identity.totp_authenticators t
-               WHERE t.identity_id = m.identity_id AND t.confirmed_at IS NOT NULL) AS has_second_factor
+SELECT m.id, m.organization_id, m.status, m.joined_at, m.sort_name, m.search_text,
+       jsonb_build_object(
+           'membershipId', m.id, 'identityId', m.identity_id, 'displayName', m.display_name,
+           'identifiers', m.identifiers, 'status', m.status, 'joinedAt', m.joined_at,
+           'roles', ARRAY(SELECT jsonb_build_object('code', r.code, 'name', r.name)
+                          FROM identity.role_assignments a JOIN identity.roles r ON r.id = a.role_id
+                          WHERE a.membership_id = m.id AND a.expires_at > (SELECT reference.now())
+                          ORDER BY r.name),
+           'hasSecondFactor', EXISTS (SELECT FROM identity.totp_authenticators t
+                                      WHERE t.identity_id = m.identity_id AND t.confirmed_at IS NOT NULL))
+           AS description
 FROM identity.memberships m
 WHERE m.status <> 'ended' AND (SELECT platform.is_staff());
 
+-- Messages to people, and the events that no consumer could apply.
 -- A message that was withdrawn is no dead letter, nor is one whose invitation has since been closed.
 CREATE VIEW platform.messages_for_staff AS
 SELECT m.id, m.purpose, m.normalized_value, m.organization_id, o.name AS organization_name, m.invitation_id,
@@ -35,6 +40,11 @@ SELECT m.id, m.purpose, m.normalized_value, m.organization_id, o.name AS organiz
 FROM identity.security_outbox_messages m
 LEFT JOIN organization.organizations o ON o.id = m.organization_id
 LEFT JOIN identity.invitations i ON i.id = m.invitation_id
+WHERE (SELECT platform.is_staff())
+UNION ALL
+SELECT d.id, 'event', NULL, NULL, NULL, NULL, 'dead_lettered', 1, 'event_refused', d.received_at, NULL, d.received_at,
+       NULL, true
+FROM events.dead_letters d
 WHERE (SELECT platform.is_staff());
 
 GRANT SELECT ON platform.organizations_for_staff, platform.memberships_for_staff, platform.messages_for_staff
@@ -66,47 +76,6 @@ BEGIN
     ORDER BY found.id, found.address IS NULL DESC, found.address = p_address DESC, found.address;
 END $$;
 
-CREATE FUNCTION platform.describe_limits(p_organization_id uuid, p_version_id uuid) RETURNS json
-LANGUAGE sql STABLE AS $$
-    SELECT json_agg(json_build_object(
-        'code', l.code, 'name', l.name, 'value', platform.effective_limit(p_organization_id, l.code),
-        'planValue', v.value,
-        'used', CASE l.code
-            WHEN 'identity.active_memberships' THEN
-                (SELECT used FROM identity.seat_counts WHERE organization_id = p_organization_id)
-            WHEN 'identity.pending_invitations' THEN
-                (SELECT count(*) FROM identity.invitations
-                 WHERE organization_id = p_organization_id AND accepted_at IS NULL AND revoked_at IS NULL
-                   AND expires_at > (SELECT reference.now()))
-            WHEN 'identity.daily_invitations' THEN
-                (SELECT count(*) FROM identity.invitations
-                 WHERE organization_id = p_organization_id
-                   AND created_at > (SELECT reference.now()) - interval '24 hours') END,
-        'override', CASE WHEN o.id IS NOT NULL THEN json_build_object(
-            'overrideId', o.id, 'reasonText', o.reason_text, 'expiresAt', upper(o.during)) END)
-        ORDER BY l.code)
-    FROM platform.limits l
-    LEFT JOIN platform.plan_version_limits v ON v.limit_code = l.code AND v.plan_version_id = p_version_id
-    LEFT JOIN platform.limit_overrides o
-           ON o.limit_code = l.code AND o.organization_id = p_organization_id AND o.during @> reference.now()
-    WHERE l.status = 'active' OR v.limit_code IS NOT NULL OR o.id IS NOT NULL
-$$;
-
-CREATE FUNCTION platform.describe_capabilities(p_organization_id uuid, p_version_id uuid) RETURNS json
-LANGUAGE sql STABLE AS $$
-    SELECT json_agg(json_build_object(
-        'code', c.code, 'name', c.name, 'enabled', platform.effective_capability(p_organization_id, c.code),
-        'inPlan', v.capability_code IS NOT NULL,
-        'override', CASE WHEN o.id IS NOT NULL THEN json_build_object(
-            'overrideId', o.id, 'effect', o.effect, 'reasonText', o.reason_text, 'expiresAt', upper(o.during)) END)
-        ORDER BY c.code)
-    FROM platform.capabilities c
-    LEFT JOIN platform.plan_version_capabilities v ON v.capability_code = c.code AND v.plan_version_id = p_version_id
-    LEFT JOIN platform.capability_overrides o
-           ON o.capability_code = c.code AND o.organization_id = p_organization_id AND o.during @> reference.now()
-    WHERE c.status = 'active' OR v.capability_code IS NOT NULL OR o.id IS NOT NULL
-$$;
-
 CREATE FUNCTION platform.require_organization_for_staff(p_organization_id uuid) RETURNS void
 LANGUAGE sql STABLE AS $$
     SELECT platform.require_staff();
@@ -114,25 +83,21 @@ LANGUAGE sql STABLE AS $$
     WHERE NOT EXISTS (SELECT FROM platform.organizations_for_staff WHERE id = p_organization_id);
 $$;
 
-CREATE FUNCTION platform.describe_organization_for_staff(p_organization_id uuid) RETURNS json
+CREATE FUNCTION platform.describe_organization_for_staff(p_organization_id uuid) RETURNS jsonb
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
     SELECT platform.require_organization_for_staff(p_organization_id);
-    SELECT json_build_object(
+    SELECT platform.describe_entitlements(o.id) || jsonb_build_object(
         'organizationId', o.id, 'code', o.code, 'name', o.name, 'status', o.status, 'countryCode', o.country_code,
         'createdAt', o.created_at,
         'outlets', (SELECT count(*) FROM organization.outlets WHERE organization_id = o.id AND status = 'active'),
         'deliveryFailures', (SELECT count(*) FROM platform.messages_for_staff
                              WHERE organization_id = o.id AND is_dead_letter),
-        'subscription', CASE WHEN s.id IS NOT NULL THEN json_build_object(
-            'subscriptionId', s.id, 'planOfferingId', s.plan_offering_id, 'planCode', p.code, 'planName', p.name,
-            'versionNumber', v.version_number, 'startedAt', s.started_at, 'lapsesAt', s.lapses_at,
-            'status', CASE WHEN s.status = 'active' AND s.lapses_at <= reference.now() THEN 'lapsed' ELSE s.status END) END,
-        'limits', coalesce(platform.describe_limits(o.id, v.id), '[]'),
-        'capabilities', coalesce(platform.describe_capabilities(o.id, v.id), '[]'))
+        'owners', ARRAY(SELECT m.description
+                        FROM identity.role_assignments a
+                        JOIN platform.memberships_for_staff m ON m.id = a.membership_id AND m.status = 'active'
+                        WHERE a.organization_id = o.id AND a.role_id = identity.owner_role_id()
+                        ORDER BY m.joined_at LIMIT 10))
     FROM organization.organizations o
-    LEFT JOIN platform.subscriptions s ON s.organization_id = o.id AND s.status <> 'ended'
-    LEFT JOIN platform.plan_versions v ON v.id = s.plan_version_id
-    LEFT JOIN platform.plans p ON p.id = v.plan_id
     WHERE o.id = p_organization_id;
 $$;
 

@@ -15,6 +15,23 @@ RETURN coalesce((SELECT identity_id FROM identity.memberships
                 p_id);
 GRANT EXECUTE ON FUNCTION audit.person_of TO orgdesk_runtime;
 
+-- The records about a member or a place, and those of what a member did. As one condition with OR, the planner
+-- would read the whole trail in order to find a quiet member's few.
+CREATE FUNCTION audit.records_involving(p_id uuid) RETURNS SETOF uuid
+LANGUAGE sql STABLE SECURITY DEFINER ROWS 20 SET search_path = pg_catalog, pg_temp AS $$
+    SELECT id
+    FROM (SELECT id, organization_id FROM audit.records WHERE target_id = p_id OR subject_id = p_id
+          UNION ALL
+          SELECT r.id, r.organization_id
+          FROM identity.memberships m,
+               LATERAL (SELECT id, organization_id FROM audit.records
+                        WHERE organization_id = m.organization_id AND actor_identity_id = m.identity_id
+                        ORDER BY position) r
+          WHERE m.id = p_id) involved
+    WHERE organization_id = (SELECT identity.verified_organization_id()) OR (SELECT platform.is_staff())
+$$;
+GRANT EXECUTE ON FUNCTION audit.records_involving TO orgdesk_runtime;
+
 -- Today's name of whatever has this id, if it is the organization's or belongs to no tenant.
 CREATE FUNCTION audit.name_of(p_organization_id uuid, p_id uuid) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
@@ -48,25 +65,34 @@ BEGIN
         LIMIT 1);
 END $$;
 
+-- The name for a change's value: an id, a code of a catalogue, a scope, or a list of any of them.
 CREATE FUNCTION audit.name_value(p_organization_id uuid, p_attribute text, p_value jsonb) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    v_text text := p_value #>> '{}';
 BEGIN
-    RETURN CASE
-        WHEN jsonb_typeof(p_value) = 'array' THEN
-            (SELECT string_agg(coalesce(audit.name_value(p_organization_id, p_attribute, item), item #>> '{}'), ', ')
-             FROM jsonb_array_elements(p_value) item)
-        WHEN p_attribute ~ '(scope|_codes|scope\.\w+)$' AND p_value #>> '{}' LIKE '%,%' THEN
-            audit.name_value(p_organization_id, p_attribute, to_jsonb(string_to_array(p_value #>> '{}', ',')))
-        WHEN p_attribute ~ '\.scope' AND p_value = '"organization"' THEN audit.name_of(p_organization_id, p_organization_id)
-        WHEN p_attribute ~ 'capability_codes?$' THEN (SELECT name FROM platform.capabilities WHERE code = p_value #>> '{}')
-        WHEN p_attribute ~ 'limit_code$' THEN (SELECT name FROM platform.limits WHERE code = p_value #>> '{}')
-        WHEN p_attribute ~ 'permission(_code)?s?$' THEN (SELECT name FROM identity.permissions WHERE code = p_value #>> '{}')
-        WHEN p_attribute ~ 'vertical(_code)?s?$' THEN (SELECT name FROM platform.verticals WHERE code = p_value #>> '{}')
-        WHEN p_attribute ~ 'role(_code)?s?$' THEN
-            (SELECT name FROM identity.roles
-             WHERE code = p_value #>> '{}' AND (organization_id = p_organization_id OR organization_id IS NULL) LIMIT 1)
-        ELSE audit.name_of(p_organization_id, audit.as_id(p_value))
-    END;
+    IF v_text IS NULL THEN
+        RETURN NULL;
+    ELSIF jsonb_typeof(p_value) = 'array' THEN
+        RETURN (SELECT string_agg(coalesce(audit.name_value(p_organization_id, p_attribute, item), item #>> '{}'), ', ')
+                FROM jsonb_array_elements(p_value) item);
+    ELSIF v_text LIKE '%,%' AND (p_attribute LIKE '%.scope%' OR p_attribute LIKE '%codes') THEN
+        RETURN audit.name_value(p_organization_id, p_attribute, to_jsonb(string_to_array(v_text, ',')));
+    ELSIF p_attribute LIKE '%.scope%' THEN
+        RETURN audit.name_of(p_organization_id, coalesce(audit.as_id(p_value), p_organization_id));
+    ELSIF p_attribute LIKE '%.capability_code' THEN
+        RETURN (SELECT name FROM platform.capabilities WHERE code = v_text);
+    ELSIF p_attribute LIKE '%.limit_code' THEN
+        RETURN (SELECT name FROM platform.limits WHERE code = v_text);
+    ELSIF p_attribute LIKE '%.permission_code%' THEN
+        RETURN (SELECT name FROM identity.permissions WHERE code = v_text);
+    ELSIF p_attribute LIKE '%.role_code%' THEN
+        RETURN (SELECT name FROM identity.roles
+                WHERE code = v_text AND (organization_id = p_organization_id OR organization_id IS NULL) LIMIT 1);
+    ELSIF length(v_text) = 36 THEN
+        RETURN audit.name_of(p_organization_id, audit.as_id(p_value));
+    END IF;
+    RETURN NULL;
 END $$;
 
 CREATE FUNCTION audit.name_changes(p_organization_id uuid, p_changes jsonb) RETURNS jsonb
@@ -85,7 +111,8 @@ RETURN p_actor_id IS NOT NULL AND (p_membership_id IS NULL OR p_impersonation_id
 
 -- A definer function, since the names include those of support staff and of people who have left.
 CREATE FUNCTION audit.describe_record(p_id uuid) RETURNS json
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     r            audit.records;
     v_by_support boolean;
@@ -117,7 +144,8 @@ BEGIN
 END $$;
 
 CREATE FUNCTION audit.describe_platform_record(p_id uuid) RETURNS json
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     PERFORM platform.require_staff();
     RETURN (
@@ -140,6 +168,45 @@ BEGIN
 END $$;
 
 GRANT EXECUTE ON FUNCTION audit.describe_record, audit.describe_platform_record TO orgdesk_runtime;
+
+-- The first of the tenant's members, past ones too, places and roles whose name holds p_text, for a filter.
+CREATE FUNCTION audit.find_subjects(p_text text, p_kind text) RETURNS json
+LANGUAGE plpgsql STABLE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    v_organization_id uuid := identity.verified_organization_id();
+    v_pattern         text := reference.containing(p_text);
+BEGIN
+    IF v_organization_id IS NULL
+       OR NOT identity.holds_permission(identity.current_membership_id(), 'organization.account.manage', false) THEN
+        PERFORM reference.refuse('identity_permission_missing');
+    END IF;
+
+    RETURN (
+        SELECT coalesce(json_agg(subject), '[]')
+        FROM (SELECT id, kind, name, nullif(detail, name) AS detail
+              FROM (SELECT id, organization_id, 'identity.membership', coalesce(display_name, identifiers #>> '{0,value}'),
+                           identifiers #>> '{0,value}', search_text
+                    FROM identity.memberships
+                    UNION ALL SELECT id, organization_id, 'organization.outlet', name, code, search_text
+                              FROM organization.outlets
+                    UNION ALL SELECT id, organization_id, 'organization.business_unit', name, code, search_text
+                              FROM organization.business_units
+                    UNION ALL SELECT id, organization_id, 'organization.legal_entity', legal_name, code, search_text
+                              FROM organization.legal_entities
+                    UNION ALL SELECT id, organization_id, 'organization.brand', name, code, search_text
+                              FROM organization.brands
+                    UNION ALL SELECT id, organization_id, 'organization.sales_channel', name, code, search_text
+                              FROM organization.sales_channels
+                    UNION ALL SELECT id, organization_id, 'identity.role', name, NULL, reference.fold(name)
+                              FROM identity.roles
+                    UNION ALL SELECT id, organization_id, 'organization.site', name, code, search_text
+                              FROM organization.sites
+                   ) subjects (id, organization_id, kind, name, detail, search_text)
+              WHERE organization_id = v_organization_id AND search_text LIKE v_pattern AND kind = coalesce(p_kind, kind)
+              LIMIT 20) subject);
+END $$;
+GRANT EXECUTE ON FUNCTION audit.find_subjects TO orgdesk_runtime;
 
 -- A view reads with its owner's rights, so each of these is empty unless the caller is staff.
 CREATE VIEW audit.records_for_staff AS

@@ -24,6 +24,8 @@ CREATE INDEX records_action_idx ON audit.records (organization_id, action, posit
 CREATE INDEX records_actor_idx ON audit.records (organization_id, actor_identity_id, position);
 CREATE INDEX records_target_idx ON audit.records (target_id, position);
 CREATE INDEX records_subject_idx ON audit.records (subject_id, position) WHERE subject_id IS NOT NULL;
+CREATE INDEX records_support_idx ON audit.records (organization_id, position)
+    WHERE membership_id IS NULL OR impersonation_id IS NOT NULL;
 CREATE INDEX records_denied_idx ON audit.records (organization_id, position) WHERE outcome = 'denied';
 
 -- What staff did. It belongs to no tenant, although most of it is about one.
@@ -59,7 +61,8 @@ CREATE TABLE audit.chain_links (
     chain_id  uuid NOT NULL,
     number    bigint NOT NULL CHECK (number > 0),
     record_id uuid NOT NULL UNIQUE,
-    digest    bytea NOT NULL, -- keyed, over the record and the digest before it
+    linked_at timestamptz NOT NULL, -- by the worker's own clock, so that chaining old records anew shows
+    digest    bytea NOT NULL,       -- keyed, over the record, linked_at and the digest before it
     PRIMARY KEY (chain_id, number)
 );
 

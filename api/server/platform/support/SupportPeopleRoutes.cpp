@@ -21,10 +21,7 @@ Response listMembersAsStaff(const Keys &keys, StaffTransaction &tx, const Reques
     tx.enqueue("SELECT platform.require_organization_for_staff($1)", {organizationId});
 
     PagedQuery query(
-        {.item = R"(json_build_object(
-                          'membershipId', m.id, 'identityId', m.identity_id, 'displayName', m.display_name,
-                          'identifiers', m.identifiers, 'status', m.status, 'joinedAt', m.joined_at,
-                          'roles', m.roles, 'hasSecondFactor', m.has_second_factor))",
+        {.item = "m.description",
          .from = "platform.memberships_for_staff m",
          .id = "m.id",
          .sortKeys = {{"joinedAt", "m.joined_at", "timestamptz"}, {"name", "m.sort_name", "text"}},

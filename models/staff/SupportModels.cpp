@@ -1,0 +1,154 @@
+#include "models/staff/SupportModels.h"
+
+#include "api/client/staff/SupportApi.h"
+#include "models/rows/Formats.h"
+#include "models/rows/ReferenceChoices.h"
+#include "models/staff/SupportSession.h"
+#include "models/staff/SupportWords.h"
+#include "models/team/TeamLabels.h"
+
+namespace orgdesk {
+
+SupportOrganizationsModel::SupportOrganizationsModel(SupportSession &session, QObject *parent)
+    : PagedModel({{tr("Organization"), 340, "name"},
+                  {tr("Status"), 120},
+                  {tr("Plan"), 120},
+                  {tr("Members"), 100},
+                  {tr("Country"), 150},
+                  {tr("Created"), 130, "createdAt"}},
+                 parent),
+      m_session(session)
+{
+    session.watch(this, [this] { refresh(); });
+}
+
+Reply<Page<SupportOrganization>> SupportOrganizationsModel::fetch(const PageQuery &query)
+{
+    return SupportApi(m_session.client()).organizations(query);
+}
+
+Cell SupportOrganizationsModel::cell(const SupportOrganization &organization, int column) const
+{
+    switch (column) {
+    case 0:
+        return {.text = organization.name,
+                .subtitle = organization.matchedAddress.isEmpty()
+                                ? organization.code
+                                : tr("%1 · found by %2").arg(organization.code, organization.matchedAddress),
+                .avatar = true};
+    case 1:
+        return SupportWords::status(organization.status);
+    case 2:
+        return {organization.planName};
+    case 3:
+        return {formats::number(organization.seatsUsed)};
+    case 4:
+        return {reference::countryName(organization.countryCode)};
+    default:
+        return {formats::date(organization.createdAt)};
+    }
+}
+
+SupportMembersModel::SupportMembersModel(SupportSession &session, OrganizationId organizationId,
+                                         QObject *parent)
+    : PagedModel({{tr("Member"), 300, "name"},
+                  {tr("Roles"), 200},
+                  {tr("Status"), 120},
+                  {tr("Joined"), 130, "joinedAt"}},
+                 parent),
+      m_session(session), m_organizationId(organizationId)
+{
+    session.watch(this, [this] { refresh(); });
+}
+
+QString SupportMembersModel::rolesOf(const SupportMember &member)
+{
+    QStringList names;
+    for (const SupportMember::Role &role : member.roles)
+        names << roleLabel(role.code, role.name);
+    return names.isEmpty() ? tr("No role") : formats::list(names);
+}
+
+Reply<Page<SupportMember>> SupportMembersModel::fetch(const PageQuery &query)
+{
+    return SupportApi(m_session.client()).members(m_organizationId, query);
+}
+
+Cell SupportMembersModel::cell(const SupportMember &member, int column) const
+{
+    switch (column) {
+    case 0:
+        return {.text = member.label(),
+                .subtitle = member.identifiers.mid(member.displayName.isEmpty() ? 1 : 0).join(", "),
+                .avatar = true};
+    case 1:
+        return {.text = rolesOf(member), .muted = member.roles.isEmpty()};
+    case 2:
+        return SupportWords::status(member.isActive ? QString("active") : QString("suspended"));
+    default:
+        return {formats::date(member.joinedAt)};
+    }
+}
+
+SupportMessagesModel::SupportMessagesModel(SupportSession &session, OrganizationId organizationId,
+                                           QObject *parent)
+    : PagedModel(
+        {{tr("Message"), 280}, {tr("State"), 110}, {tr("Why"), 340}, {tr("Queued"), 180, "createdAt"}},
+        parent),
+      m_session(session), m_organizationId(organizationId)
+{
+    session.watch(this, [this] { refresh(); });
+}
+
+Reply<Page<SupportMessage>> SupportMessagesModel::fetch(const PageQuery &query)
+{
+    const SupportApi api(m_session.client());
+    return m_organizationId.isNull() ? api.deadLetters(query) : api.messages(m_organizationId, query);
+}
+
+Cell SupportMessagesModel::cell(const SupportMessage &message, int column) const
+{
+    switch (column) {
+    case 0: {
+        QStringList lines{message.recipient, SupportWords::purpose(message)};
+        if (m_organizationId.isNull() && !message.organizationName.isEmpty())
+            lines.last() += " · " + message.organizationName;
+        lines.removeAll(QString());
+        return {.text = lines.value(0),
+                .subtitle = lines.value(1),
+                .icon = message.recipient.startsWith(u'+') ? Icon::Phone : Icon::Mail};
+    }
+    case 1:
+        return SupportWords::deliveryState(message);
+    case 2:
+        return SupportWords::deliveryCause(message);
+    default:
+        return {formats::dateTime(message.createdAt)};
+    }
+}
+
+StaffModel::StaffModel(SupportSession &session, QObject *parent)
+    : ListModel({{tr("Person"), 360}, {tr("Second factor"), 160}, {tr("Staff since"), 160}}, parent),
+      m_session(session)
+{
+    session.watch(this, [this] { refresh(); });
+}
+
+Reply<QList<StaffMember>> StaffModel::fetchAll()
+{
+    return SupportApi(m_session.client()).staff();
+}
+
+Cell StaffModel::cell(const StaffMember &member, int column) const
+{
+    if (column == 0)
+        return {.text = member.label(),
+                .subtitle = member.displayName.isEmpty() ? QString() : member.identifier,
+                .avatar = true};
+    if (column == 1)
+        return member.hasSecondFactor ? Cell{.text = tr("Set up"), .chip = Tone::Success}
+                                      : Cell{.text = tr("None"), .chip = Tone::Warning};
+    return {.text = formats::date(member.addedAt), .sortValue = member.addedAt};
+}
+
+} // namespace orgdesk

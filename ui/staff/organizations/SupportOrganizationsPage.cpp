@@ -1,0 +1,48 @@
+#include "ui/staff/organizations/SupportOrganizationsPage.h"
+
+#include "models/staff/SupportModels.h"
+#include "ui/staff/organizations/OrganizationActions.h"
+#include "ui/widgets/pages/FilterBar.h"
+#include "ui/widgets/pages/TableView.h"
+
+#include <QGuiApplication>
+
+namespace orgdesk {
+
+SupportOrganizationsPage::SupportOrganizationsPage(SupportSession &session) : ListPage(tr("Organizations"))
+{
+    auto *model = new SupportOrganizationsModel(session, this);
+    filterBar().enableSearch(tr("Name, code, email or phone"));
+    filterBar().addChoice("status", tr("Status"),
+                          {{"", tr("Any status")},
+                           {"active", tr("Active")},
+                           {"suspended", tr("Suspended")},
+                           {"archived", tr("Archived")}});
+    setModel(model);
+    table().sortBy(0);
+    setEmptyNotice({Icon::Organization, tr("No organizations yet"),
+                    tr("Each appears here as soon as someone creates it.")});
+
+    addCommand({.name = "resetSecondFactor",
+                .text = tr("Reset a second factor…"),
+                .icon = Icon::Key,
+                .run = [this, &session] { OrganizationActions::resetSecondFactor(session, {}, this); }});
+
+    const auto open = [this, model](const QModelIndex &index) {
+        emit organizationChosen(model->at(index.row()).id);
+    };
+    addSingleRowCommand(
+        {.name = "openOrganizationPage", .text = tr("Open"), .icon = Icon::Open, .run = [this, open] {
+             open(selectedRows().first());
+         }});
+    connect(&table(), &TableView::activated, this, open);
+    connect(&table(), &TableView::clicked, this, [open](const QModelIndex &index) {
+        // With a modifier the click selects rows, to copy them.
+        if (QGuiApplication::keyboardModifiers() == Qt::NoModifier)
+            open(index);
+    });
+}
+
+} // namespace orgdesk
+
+#include "moc_SupportOrganizationsPage.cpp"
