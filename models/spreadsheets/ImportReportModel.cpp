@@ -76,6 +76,9 @@ Cell ImportReportModel::cellOf(const RowChange &change, int column)
             parts << tr("%1: %2").arg(ImportField::labelOf(field), after);
         else if (!change.isNew)
             parts << tr("%1: %2 → %3").arg(ImportField::labelOf(field), before, after);
+        else if (field == "place" && !parts.isEmpty())
+            parts.last() = (after.isEmpty() ? tr("%1 in the whole organization").arg(parts.last())
+                                            : tr("%1 at %2").arg(parts.last(), after));
         else if (field == "parent")
             parts << tr("inside %1").arg(after);
         else if (!unremarkable.contains(field))

@@ -51,7 +51,7 @@ inline const ProblemCode FileQuoteUnclosed{
         "A quotation mark in row %1 is not closed where its cell ends. Close it, or double the marks inside the cell.")};
 inline const ProblemCode FileCellTooLong{
     422, "import.file_cell_too_long",
-    QT_TRANSLATE_NOOP("Problem", "A cell in row %1 holds more than 32,767 characters. Shorten it.")};
+    QT_TRANSLATE_NOOP("Problem", "Row %1 holds too much text. Shorten its longest cells.")};
 inline const ProblemCode FileTooWide{
     422, "import.file_too_wide",
     QT_TRANSLATE_NOOP("Problem", "Row %1 has more than 1,000 columns. Delete those that you do not need.")};

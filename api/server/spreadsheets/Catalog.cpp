@@ -15,14 +15,21 @@ namespace {
 
 constexpr qsizetype CodeStemLength = 42; // leaves room for a number within the 50 of a code
 
+// "Acme Inc" is "ACME Inc.".
+QString nameKey(const QString &name)
+{
+    const QString key = folded(name);
+    return key.size() > 1 && key.endsWith(u'.') ? key.chopped(1) : key;
+}
+
 } // namespace
 
 bool Element::answersTo(const QString &text) const
 {
     if (text == name || text.toLower() == code.toLower())
         return true;
-    const QString key = folded(text);
-    return key == folded(name) || key == folded(tradeName) || text == tidied(code);
+    const QString key = nameKey(text);
+    return key == nameKey(name) || key == nameKey(tradeName) || text == tidied(code);
 }
 
 Catalog Catalog::load(TenantTransaction &tx, const QByteArray &table)
@@ -45,9 +52,9 @@ const Element *Catalog::add(Element element)
     const Element *added = &m_elements.emplace_back(std::move(element));
     m_byId.insert(added->id, added);
     m_byCode.insert(tidied(added->code).toLower(), added);
-    const QString key = folded(added->name);
+    const QString key = nameKey(added->name);
     m_byName[key].append(added);
-    if (const QString alias = folded(added->tradeName); !alias.isEmpty() && alias != key)
+    if (const QString alias = nameKey(added->tradeName); !alias.isEmpty() && alias != key)
         m_byName[alias].append(added);
     return added;
 }
@@ -65,7 +72,7 @@ QList<const Element *> Catalog::find(const QString &text) const
 {
     if (const Element *coded = m_byCode.value(text.toLower()))
         return {coded};
-    const QList<const Element *> named = m_byName.value(folded(text));
+    const QList<const Element *> named = m_byName.value(nameKey(text));
     if (named.size() < 2 || named.size() > 100)
         return named;
     QList<const Element *> active;
@@ -96,6 +103,9 @@ QString Catalog::referenceTo(const Element &element) const
 
 QString codeFromName(const QString &name, const QString &fallback)
 {
+    static const QRegularExpression plainCode("^[A-Za-z0-9][A-Za-z0-9._-]{0,49}$");
+    if (name.contains(plainCode))
+        return name;
     static const QRegularExpression others("[^a-z0-9]+");
     const QString code =
         folded(name).remove(u'\'').left(CodeStemLength).split(others, Qt::SkipEmptyParts).join(u'-');

@@ -61,7 +61,7 @@ private:
     QHash<QString, int> m_lastSuffixes;
 };
 
-// A code of plain letters and digits that recalls `name`, or else `fallback`.
+// `name` if it will do as a code, or one of plain letters and digits that recalls it, or else `fallback`.
 QString codeFromName(const QString &name, const QString &fallback);
 
 } // namespace orgdesk::server

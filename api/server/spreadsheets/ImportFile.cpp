@@ -130,13 +130,20 @@ void ImportFile::checkText(Record &record, int field)
 
 void ImportFile::refuse(Record &record, int field, const ProblemCode &code, const QString &argument)
 {
-    RowProblem problem{record.row,  fieldName(field), truncated(record.values.value(field), ShownValueLength),
-                       code.code(), argument,         {}};
-    problem.message = problem.fill(code.message());
+    const Finding finding{record.row, field, &code, record.values.value(field), argument};
     if (&record == &m_defaults)
-        throw Problem::invalid("default." + problem.field, problem.message);
+        throw Problem::invalid("default." + fieldName(field), problemOf(finding).message);
     record.isRefused = true;
-    m_problems.append(problem);
+    m_findings.push_back(finding);
+}
+
+RowProblem ImportFile::problemOf(const Finding &finding) const
+{
+    RowProblem problem{
+        finding.row,          fieldName(finding.field), truncated(finding.value, ShownValueLength),
+        finding.code->code(), finding.argument,         {}};
+    problem.message = problem.fill(finding.code->message());
+    return problem;
 }
 
 ImportReport ImportFile::startReport() const
@@ -145,16 +152,18 @@ ImportReport ImportFile::startReport() const
     report.columns = m_columns;
     report.sheet = m_sheet;
     report.refused = int(std::ranges::count_if(m_records, &Record::isRefused));
-    report.problems = rowProblems();
-    report.problems.resize(std::min<qsizetype>(report.problems.size(), ImportReport::MaxProblems));
+    report.problems = rowProblems(ImportReport::MaxProblems);
     return report;
 }
 
-QList<RowProblem> ImportFile::rowProblems() const
+QList<RowProblem> ImportFile::rowProblems(qsizetype count) const
 {
-    QList<RowProblem> sorted = m_problems;
-    std::ranges::stable_sort(sorted, {}, &RowProblem::row);
-    return sorted;
+    std::vector<Finding> sorted = m_findings;
+    std::ranges::stable_sort(sorted, {}, &Finding::row);
+    QList<RowProblem> first;
+    for (auto finding = sorted.cbegin(); finding != sorted.cend() && first.size() < count; ++finding)
+        first.append(problemOf(*finding));
+    return first;
 }
 
 } // namespace orgdesk::server

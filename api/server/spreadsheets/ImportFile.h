@@ -5,6 +5,7 @@
 #include "api/contract/spreadsheets/ImportReport.h"
 #include "api/server/spreadsheets/files/Table.h"
 
+#include <limits>
 #include <vector>
 
 namespace orgdesk::server {
@@ -45,10 +46,21 @@ public:
     // A report with the columns and the problems filled in.
     ImportReport startReport() const;
 
-    // All of them, by row.
-    QList<RowProblem> rowProblems() const;
+    // By row, and at most `count`.
+    QList<RowProblem> rowProblems(qsizetype count = std::numeric_limits<qsizetype>::max()) const;
 
 private:
+    // A problem without its sentence, since a file can have a million of them.
+    struct Finding
+    {
+        int row;
+        int field;
+        const ProblemCode *code;
+        QString value;
+        QString argument;
+    };
+
+    RowProblem problemOf(const Finding &finding) const;
     Record recordOf(const SheetRow &row, const Table &table);
     void checkText(Record &record, int field);
 
@@ -57,7 +69,7 @@ private:
     QString m_sheet;
     Record m_defaults;
     std::vector<Record> m_records;
-    QList<RowProblem> m_problems;
+    std::vector<Finding> m_findings;
 };
 
 } // namespace orgdesk::server

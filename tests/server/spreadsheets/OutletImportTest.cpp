@@ -42,7 +42,7 @@ private slots:
         const HttpReply reply = upload(
             m_owner, "outlets",
             "Código;Nombre;Marca;Razón social;Unidad de negocio;País;Zona horaria;Dirección;Ciudad;Departamento;CP;Latitud;Longitud\n"
-            "007;Café Sol;Sol;Sol S.A.S.;Cafés;Colombia;GMT+00:00 america/bogota;\"Calle 1\r\nLocal 2\";Bogotá;D.C.;01101;4,61;−74,08\n");
+            "007;Café\u00A0Sol;Sol;Sol S.A.S.;Cafés;Colombia;GMT+00:00 america/bogota;\"Calle 1\r\nLocal 2\";Bogotá;D.C.;01101;4,61;−74,08\n");
         QCOMPARE(countsOf(reply), "1/0/0");
         QCOMPARE(reply.data()["columns"].toObject().value("legalEntity"), "Razón social");
 
@@ -98,7 +98,8 @@ private slots:
     {
         const QString brand =
             m_owner.post("/brands", {{"code", "cs"}, {"name", "Café Sol"}}).expect(201).text("brandId");
-        QCOMPARE(countsOf(load("code,brand,site\na,CS,Mall\nb,cafe  sol,MALL\nc,Luna,\nd,LUNA,\n")), "4/0/0");
+        QCOMPARE(countsOf(load("code,brand,site\na,CS,Mall\nb,cafe  sol,MALL\nc,Luna,\nd,LUNA.,\n")),
+                 "4/0/0");
         const auto outlets = outletsByCode(m_owner);
         QCOMPARE(outlets["a"]["brandId"], brand);
         QCOMPARE(outlets["b"]["brandId"], brand);
@@ -172,6 +173,7 @@ private slots:
         row("placeholder", "code,entity\n1,N/A", "2 legalEntity cell_is_placeholder");
         row("unquoted comma", "code,name,city\n1,Sol, Luna,Cali", "2  row_too_wide");
         row("total", "code,name,staff\n1,a,4\nTotal,,4", "3 code row_is_remark");
+        row("total of coordinates", "code,name,lat,lon\n1,a,4,5\nTotal,,400,500", "3 code row_is_remark");
         row("repeated code", "code,name\nab,x\nc,y\nAB,z", "4 code code_repeated");
         row("cycle", "code,parent\na,b\nb,a\nc,a",
             "2 parent parent_cycle, 3 parent parent_cycle, 4 parent parent_refused");

@@ -241,6 +241,14 @@ private slots:
         QTest::newRow("the most rows") << QByteArray("code,name\n" + manyRows.repeated(1000)) << "read";
         QTest::newRow("one row more")
             << QByteArray("code,name\n2,b\n" + manyRows.repeated(1000)) << "413 import.file_too_many_rows";
+        const QByteArray longString = "<si><t>" + QByteArray(30'000, 'x') + "</t></si>";
+        const QByteArray reference = "<c t=\"s\"><v>0</v></c>";
+        QTest::newRow("a long string across a row")
+            << book("<row>" + reference.repeated(900) + "</row>", longString)
+            << "422 import.file_cell_too_long 1";
+        QTest::newRow("a long string down a sheet")
+            << book(QByteArray("<row>" + reference + "</row>").repeated(9000), longString)
+            << "413 import.file_unpacks_too_large";
         QTest::newRow("endless padding")
             << book(QByteArray(4 << 20, ' ')) << "413 import.file_unpacks_too_large";
     }

@@ -10,7 +10,8 @@ void SheetRow::setCell(int column, const QString &text)
         return;
     if (column >= MaxImportColumns)
         throw fileRefusal(problems::FileTooWide, QString::number(number));
-    if (text.size() > MaxCellLength)
+    characters += text.size();
+    if (text.size() > MaxCellLength || characters > 8 * MaxCellLength)
         throw fileRefusal(problems::FileCellTooLong, QString::number(number));
     if (column >= cells.size())
         cells.resize(column + 1);

@@ -21,6 +21,7 @@ struct SheetRow
     int number = 0;    // as a spreadsheet shows it
     QStringList cells; // up to the last one that holds anything
     int width = 0;     // of a line of text, its empty last cells included; 0 in a workbook
+    qsizetype characters = 0;
 
     // By column, why a cell does not hold what was typed into it.
     QMap<int, const ProblemCode *> faults = {};

@@ -29,7 +29,8 @@ QString tidied(const QString &cell)
         text = text.sliced(1);
     while (!text.isEmpty() && isBlank(text.back()))
         text.chop(1);
-    return text.toString().replace(lineBreak, " ").normalized(QString::NormalizationForm_C);
+    QString plain = text.toString().replace(u'\u00A0', u' ').replace(u'\u202F', u' ');
+    return plain.replace(lineBreak, " ").normalized(QString::NormalizationForm_C);
 }
 
 QString folded(const QString &text)

@@ -5,7 +5,7 @@
 
 namespace orgdesk::server {
 
-// On one line, in composed form, and without the spaces and invisible marks at its ends.
+// On one line, in composed form, with plain spaces, and without the spaces and invisible marks at its ends.
 QString tidied(const QString &cell);
 
 // For names: without case, accents or repeated spaces.

@@ -260,7 +260,11 @@ QString Workbook::sharedString(qsizetype index) const
     if (index < 0 || size_t(index) >= m_sharedEnds.size())
         throw fileRefusal(problems::FileDamaged);
     const quint32 start = index == 0 ? 0 : m_sharedEnds[size_t(index) - 1];
-    return QString::fromUtf8(QByteArrayView(m_sharedText).sliced(start, m_sharedEnds[size_t(index)] - start));
+    const quint32 size = m_sharedEnds[size_t(index)] - start;
+    m_sharedBytesRead += size;
+    if (m_sharedBytesRead > MaxUnpackedBytes)
+        throw fileRefusal(problems::FileUnpacksTooLarge);
+    return QString::fromUtf8(QByteArrayView(m_sharedText).sliced(start, size));
 }
 
 } // namespace orgdesk::server

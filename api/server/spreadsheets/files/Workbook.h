@@ -37,6 +37,7 @@ private:
     QList<Sheet> m_sheets;
     QByteArray m_sharedText; // the shared strings end to end, as UTF-8
     std::vector<quint32> m_sharedEnds;
+    mutable qint64 m_sharedBytesRead = 0; // a few bytes can refer to a long string again and again
     QList<NumberFormat> m_styles;
 };
 

@@ -59,7 +59,12 @@ void checkOutletCells(ImportFile &file, const Geography &geography)
 {
     checkOutletRecord(file, file.defaults(), geography);
     for (Record &record : file.records()) {
-        if (!record.isRefused)
+        // A lone code may still be an outlet's, which only the chain can tell.
+        const bool isTotal =
+            record.looksLikeRemark && record.values.count(QString()) < OutletField::Count - 1;
+        if (isTotal)
+            file.refuse(record, OutletField::Code, problems::RowIsRemark);
+        else if (!record.isRefused)
             checkOutletRecord(file, record, geography);
     }
 }

@@ -150,8 +150,8 @@ private:
                 return m_file.refuse(record, TeamField::Role, problems::RowTooManyPlaces,
                                      QString::number(MaxOffersPerPerson));
             invitee.offers.append({role.id, scope});
-            invitee.described.append(
-                {"role", {}, placeName.isEmpty() ? role.name : role.name + " · " + placeName});
+            invitee.described << RowChange::Value{"role", {}, role.name}
+                              << RowChange::Value{"place", {}, placeName};
         }
     }
 

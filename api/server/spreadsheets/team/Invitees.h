@@ -18,7 +18,7 @@ struct Invitee
     Identifier identifier; // the email, where a row has both
     QList<Record *> records = {};
     QList<Offer> offers = {};               // without those that they hold already
-    QList<RowChange::Value> described = {}; // the same, by name
+    QList<RowChange::Value> described = {}; // each one's role and place, by name
     bool isMember = false;
 };
 
