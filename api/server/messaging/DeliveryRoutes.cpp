@@ -100,7 +100,8 @@ Response sendTestMail(const Services &services, StaffTransaction &tx, const Requ
 
 void addDeliveryRoutes(RouteTable &routes, const Services &services)
 {
-    Providers(services, {}); // an option that is not valid stops the start, and not the first request
+    // An option that is not valid must stop the start, and not the first request.
+    const Providers fromOptions(services, {});
 
     const QByteArray path = "/platform-admin/mail-settings";
     const auto save = std::bind_front(saveMailSettings, std::cref(services));
