@@ -134,8 +134,13 @@ Reply<OrganizationId> Servers::startDemo()
         .andThen(this, [this](const QByteArray &output) {
             const QJsonObject chain = QJsonDocument::fromJson(output).object();
             Account &account = accountFor(m_demo.url(), m_demo.key());
-            return SessionApi(account.client())
-                .signIn(chain["identifier"].toString(), chain["password"].toString())
+            const QString owner = chain["identifier"].toString();
+            // As staff, the owner can also explore the support console.
+            return m_demo.run({"staff", "add", owner})
+                .andThen(this,
+                         [&account, chain, owner](const QByteArray &) {
+                             return SessionApi(account.client()).signIn(owner, chain["password"].toString());
+                         })
                 .andThen(this, [&account](const Tokens &tokens) { return account.signIn(tokens); })
                 .map([chain](Done) { return OrganizationId::fromJson(chain["organizationId"]); });
         });

@@ -36,13 +36,34 @@ struct Trip
 {
     bool isWrite = false;
     bool wasSent = false;
-    QStringList certificateErrors{};
+    QList<QSslError> certificateErrors{};
 };
+
+QString explanationOf(const QSslError &error)
+{
+    switch (error.error()) {
+    case QSslError::HostNameMismatch:
+        return Failure::tr("It was issued for another address. Check the address.");
+    case QSslError::CertificateExpired:
+    case QSslError::CertificateNotYetValid:
+        return Failure::tr(
+            "It is out of date. Check this computer's clock, then tell whoever runs the server.");
+    case QSslError::SelfSignedCertificate:
+    case QSslError::SelfSignedCertificateInChain:
+    case QSslError::UnableToGetLocalIssuerCertificate:
+    case QSslError::UnableToVerifyFirstCertificate:
+        return Failure::tr(
+            "This computer does not know who issued it. If your company has its own certificate "
+            "authority, add it in Preferences.");
+    default:
+        return error.errorString();
+    }
+}
 
 Failure unanswered(const Trip &trip)
 {
     if (!trip.certificateErrors.isEmpty())
-        return {.kind = Failure::Kind::Certificate, .detail = trip.certificateErrors.join("; ")};
+        return {.kind = Failure::Kind::Certificate, .detail = explanationOf(trip.certificateErrors.first())};
     return {.kind = trip.isWrite && trip.wasSent ? Failure::Kind::OutcomeUnknown : Failure::Kind::Offline};
 }
 
@@ -96,10 +117,8 @@ Reply<ApiResponse> exchange(QNetworkAccessManager &network, QNetworkRequest head
     QObject::connect(reply, &QNetworkReply::requestSent, reply, [trip] { trip->wasSent = true; });
     QObject::connect(reply, &QNetworkReply::uploadProgress, reply,
                      [pending](qint64 sent, qint64 total) { pending.state().reportProgress(sent, total); });
-    QObject::connect(reply, &QNetworkReply::sslErrors, reply, [trip](const QList<QSslError> &errors) {
-        for (const QSslError &error : errors)
-            trip->certificateErrors.append(error.errorString());
-    });
+    QObject::connect(reply, &QNetworkReply::sslErrors, reply,
+                     [trip](const QList<QSslError> &errors) { trip->certificateErrors = errors; });
     QObject::connect(reply, &QNetworkReply::finished, reply, [reply, trip, pending] {
         reply->deleteLater();
         settle(*reply, *trip, pending);

@@ -47,8 +47,7 @@ QString Failure::message() const
         return tr("The connection was lost before the server answered, so the change may have been made. "
                   "Check the list before you try again.");
     case Kind::Certificate:
-        return tr("Orgdesk did not connect, because the server's certificate cannot be trusted: %1. If your "
-                  "company has its own certificate authority, add it in Preferences.")
+        return tr("Orgdesk did not connect, because the server's certificate cannot be trusted. %1")
             .arg(detail);
     case Kind::NotOrgdesk:
         return tr("That address answers, but not as an Orgdesk server. Check the address.");

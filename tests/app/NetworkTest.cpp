@@ -73,7 +73,7 @@ private slots:
         find(start, "signInStep");
 
         waitForText(connectTo(app, "https://localhost:" + QString::number(relay.port())),
-                    "certificate cannot be trusted");
+                    "issued for another address");
     }
 
     void requestsGoThroughTheSystemsProxy()

@@ -175,6 +175,13 @@ private slots:
         app.launch({});
         checkTheChain(windowOf(app, "Corner Kitchen"));
         checkNothingLeaked(windowOf(app, "Harbour Books"));
+
+        trigger(windowOf(app, "Corner Kitchen"), "backUp");
+        QWidget *backup = dialog(windowOf(app, "Corner Kitchen"), "backup");
+        type(backup, "folder", folder.path());
+        screenshot(backup, "backup");
+        submit(backup);
+        QCOMPARE(QDir(folder.path()).entryList({"orgdesk-*.zip"}).size(), 1);
     }
 };
 

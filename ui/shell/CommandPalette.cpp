@@ -1,5 +1,6 @@
 #include "ui/shell/CommandPalette.h"
 
+#include "models/rows/Formats.h"
 #include "ui/theme/Painting.h"
 #include "ui/widgets/basics/Layouts.h"
 #include "ui/widgets/basics/Marks.h"
@@ -79,8 +80,13 @@ void CommandPalette::askSources()
 void CommandPalette::showEntries()
 {
     QList<Choice> numbered;
-    for (qsizetype index = 0; index < m_commands.size(); ++index)
-        numbered.append({.text = m_commands[index].choice.text, .data = index});
+    // Only from the start of a word: "an" is on the way to Ana, not to "Change".
+    const QString first = u' ' + formats::folded(m_field->text()).simplified().section(u' ', 0, 0);
+    for (qsizetype index = 0; index < m_commands.size(); ++index) {
+        const QString text = m_commands[index].choice.text;
+        if (formats::folded(u' ' + text).contains(first))
+            numbered.append({.text = text, .data = index});
+    }
     m_shown.clear();
     for (const Choice &match : matchingChoices(numbered, m_field->text()))
         m_shown.append(m_commands[match.data.toInt()]);

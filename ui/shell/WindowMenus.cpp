@@ -43,7 +43,6 @@ void WindowMenus::fillOrganizationMenu()
     Desktop &desktop = m_window.desktop();
     Account &account = m_window.session().account();
     QMenu *menu = m_organizationMenu;
-    m_anchors.insert(Menu::Organization, menu->addSeparator());
     add(menu, {"openOrganization", tr("Open another organization…"), Icon::Organization, QKeySequence::Open,
                [&desktop, &account] { desktop.showOrganizations(account); }});
     add(menu,
@@ -75,6 +74,7 @@ void WindowMenus::fillOrganizationMenu()
                [this, &account] { m_window.desktop().backUp(account, &m_window); },
                isLocal});
     menu->addSeparator();
+    m_anchors.insert(Menu::Organization, menu->addSeparator());
     add(menu,
         {"closeWindow", tr("Close window"), Icon::Close, Qt::CTRL | Qt::Key_W, [this] { m_window.close(); }});
     add(menu, {"quit", tr("Quit"), Icon::None, Qt::CTRL | Qt::Key_Q, [&desktop] { desktop.quit(); }})

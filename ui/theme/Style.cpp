@@ -178,6 +178,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     case SH_ItemView_ActivateItemOnSingleClick:
     case SH_ScrollBar_Transient:
         return 0;
+    case SH_LineEdit_PasswordCharacter:
+        return u'•';
     case SH_Table_GridLineColor:
         return int(theme::color(theme::Token::Border).rgba());
     default:

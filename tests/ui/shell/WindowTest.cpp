@@ -181,6 +181,18 @@ private slots:
         QVERIFY(QApplication::palette().color(QPalette::Window).lightness() < 64);
     }
 
+    void anotherLanguageReopensTheWindowOnTheSamePage()
+    {
+        TestApp app;
+        const QPointer<OrganizationWindow> before = app.open(newOwner(), PageId::Team);
+        trigger(before, "preferences");
+        choose(dialog(before), "language", "Español");
+        submit(dialog(before));
+        waitFor("the old window to go", [&] { return !before; });
+        QCOMPARE(QLocale().language(), QLocale::Spanish);
+        QVERIFY(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->isChecked());
+    }
+
     void diagnosticsNameTheServerButNoPersonOrToken()
     {
         const Caller owner = newOwner();

@@ -86,7 +86,12 @@ QSize Label::minimumSizeHint() const
 
 void Label::paintEvent(QPaintEvent *event)
 {
-    if (!m_isElided)
+    // A wrapping label has nowhere to break an address, and would cut it off without a sign.
+    const bool isOneLine = m_isElided
+                           || (wordWrap() && !text().contains(u' ') && !text().contains(u'\n')
+                               && height() < 2 * fontMetrics().height());
+    const bool isShortened = isOneLine && fontMetrics().horizontalAdvance(text()) > contentsRect().width();
+    if (!m_isElided && !isShortened)
         return QLabel::paintEvent(event);
     QPainter painter(this);
     paintText(painter, contentsRect(), text(), font(), palette().color(foregroundRole()), alignment());

@@ -18,11 +18,8 @@ DetailPane::DetailPane(QWidget *parent)
     setObjectName("detail");
     setAccessibleName(tr("Details"));
     setMinimumWidth(300);
-    auto *close = Button::iconOnly("closeDetail", tr("Close details"), Icon::Close);
-    close->onClick([this] { emit closeRequested(); });
-    auto *top = row({grow(m_header), aligned(close, Qt::AlignTop)}, 4);
-    setLayout(
-        column({scrolling(widgetOf(padded(20, column({top, m_chips, m_actions, m_body, Stretch}, 14))))}));
+    setLayout(column(
+        {scrolling(widgetOf(padded(20, column({m_header, m_chips, m_actions, m_body, Stretch}, 14))))}));
 }
 
 void DetailPane::rebuild(const std::function<void()> &fill)
@@ -55,7 +52,10 @@ void DetailPane::setHeader(const QString &title, const QString &subtitle, Icon i
                                        : new IconMark(icon, Tone::Accent, 44);
     auto *heading = (new Label(title, Label::Kind::Heading))->selectable()->named("detailTitle");
     QWidget *below = subtitle.isEmpty() ? nullptr : (new Label(subtitle, Label::Kind::Muted))->selectable();
-    m_header->addWidget(widgetOf(row({aligned(mark, Qt::AlignTop), grow(column({heading, below}, 2))}, 12)));
+    auto *close = Button::iconOnly("closeDetail", tr("Close details"), Icon::Close);
+    close->onClick([this] { emit closeRequested(); })->setFixedSize(24, 24);
+    auto *top = row({grow(heading), aligned(close, Qt::AlignTop)}, 4);
+    m_header->addWidget(widgetOf(row({aligned(mark, Qt::AlignTop), grow(column({top, below}, 1))}, 12)));
 }
 
 void DetailPane::addChip(const QString &text, Tone tone)
