@@ -91,7 +91,7 @@ class JourneyTest : public QObject
         choose(form, "roles[0].scope", "Lakeside");
         choose(form, "roles[0].roleId", "Waiter");
         submit(form);
-        waitForRow(window, Waiter);
+        waitForRow(window, "w***@example.test");
         trigger(window, "showOutbox");
         return copyFromOutbox(window, Waiter, "copyLink");
     }
@@ -116,7 +116,7 @@ class JourneyTest : public QObject
             click(other, page + "Entry");
             waitFor(page + " to load", [other] { return !visibleWidget(other, "loading"); });
             for (const QString &theirs :
-                 QStringList{"Corner Kitchen", "Lakeside", "Holdings", "Luis", Waiter})
+                 QStringList{"Corner Kitchen", "Lakeside", "Holdings", "Luis", "w***@"})
                 QVERIFY2(!visibleText(other).contains(theirs), qPrintable(page + " shows " + theirs));
         }
         waitForText(other, "1 of 20 seat");
