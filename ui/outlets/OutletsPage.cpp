@@ -97,7 +97,7 @@ void OutletsPage::setUpTree()
             [this](const QModelIndex &parent, const Failure &failure) {
                 if (m_model->rowCount(parent) > 0 && failure.isOffline())
                     return;
-                showToast(this, failure.message());
+                showWarningToast(this, failure.message());
                 if (m_model->rowCount(parent) == 0)
                     table().collapse(parent);
             });

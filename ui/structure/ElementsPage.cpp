@@ -116,7 +116,7 @@ QWidget *ElementsPage::createVerticalSwitch(const StructureElement &unit, const 
                         [=] { return api.setVertical(unit.id, vertical.value, !isOn); });
                 },
                 [this](const Failure &failure) {
-                    showToast(this, failure.message());
+                    showWarningToast(this, failure.message());
                     refreshDetail();
                 });
     });

@@ -90,7 +90,7 @@ void Lifecycle::reactivate(ListPage &page, TenantSession &session, const Structu
         .setActive(element, true)
         .then(
             &page, [element, &session] { offerUndo(session, element, true); },
-            [&page](const Failure &failure) { showToast(&page, StructureLabels::refusal(failure)); });
+            [&page](const Failure &failure) { showWarningToast(&page, StructureLabels::refusal(failure)); });
 }
 
 void Lifecycle::offerUndo(TenantSession &session, const StructureElement &element, bool isActiveNow)

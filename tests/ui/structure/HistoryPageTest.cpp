@@ -131,6 +131,7 @@ private slots:
         choose(form, "start", "On a later day");
         QCOMPARE(find<QDateEdit>(form, "validFrom")->minimumDate(), m_today.addDays(1));
         find<QDateEdit>(form, "validFrom")->setDate(m_today.addDays(10));
+        waitForText(form, "Effect on access");
         screenshot(form, "assign");
         submit(form);
         bar("Coast. " + shown(0) + " to " + shown(9));

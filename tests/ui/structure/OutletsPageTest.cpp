@@ -166,6 +166,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(outline(), "Airport kiosk, Food hall (Bakery, Wine bar)", 60'000);
         QTRY_COMPARE_WITH_TIMEOUT(tree()->selectedRows(), QModelIndexList{row("Bakery")}, 60'000);
         QCOMPARE(stored("Bakery", "parentOutletId"), m_ids["Food hall"]);
+        waitForText(find(m_window, "detail"), "Food hall");
+        screenshot(m_window, "outlets");
         undo();
         QTRY_COMPARE_WITH_TIMEOUT(outline(), "Airport kiosk, Bakery, Food hall (Wine bar)", 60'000);
     }
