@@ -1,0 +1,569 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>AccessDialogs</name>
+    <message numerus="yes">
+        <source>%Ln member(s) on %1. %2</source>
+        <translation>
+            <numerusform>%Ln member on %1. %2</numerusform>
+            <numerusform>%Ln members on %1. %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccessLabels</name>
+    <message numerus="yes">
+        <source>%1 at %2 and %Ln other outlet(s)</source>
+        <translation>
+            <numerusform>%1 at %2 and %Ln other outlet</numerusform>
+            <numerusform>%1 at %2 and %Ln other outlets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccessSections</name>
+    <message numerus="yes">
+        <source>%Ln member(s) have access today.</source>
+        <translation>
+            <numerusform>%Ln member has access today.</numerusform>
+            <numerusform>%Ln members have access today.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have a role at %Ln outlet(s).</source>
+        <translation>
+            <numerusform>You have a role at %Ln outlet.</numerusform>
+            <numerusform>You have a role at %Ln outlets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They have a role at %Ln of the outlet(s) that you manage.</source>
+        <translation>
+            <numerusform>They have a role at %Ln of the outlets that you manage.</numerusform>
+            <numerusform>They have a role at %Ln of the outlets that you manage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They have a role at %Ln outlet(s).</source>
+        <translation>
+            <numerusform>They have a role at %Ln outlet.</numerusform>
+            <numerusform>They have a role at %Ln outlets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AttentionCard</name>
+    <message numerus="yes">
+        <source>%Ln open invitation(s) will need one.</source>
+        <translation>
+            <numerusform>%Ln open invitation will need one.</numerusform>
+            <numerusform>%Ln open invitations will need one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seat(s) left</source>
+        <translation>
+            <numerusform>%Ln seat left</numerusform>
+            <numerusform>%Ln seats left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ConcernsModel</name>
+    <message numerus="yes">
+        <source>%Ln invitation(s) could not be delivered</source>
+        <translation>
+            <numerusform>%Ln invitation could not be delivered</numerusform>
+            <numerusform>%Ln invitations could not be delivered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln invitation(s) are expiring or expired</source>
+        <translation>
+            <numerusform>%Ln invitation is expiring or expired</numerusform>
+            <numerusform>%Ln invitations are expiring or expired</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln temporary role(s) end within two weeks</source>
+        <translation>
+            <numerusform>%Ln temporary role ends within two weeks</numerusform>
+            <numerusform>%Ln temporary roles end within two weeks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) end within 30 days</source>
+        <translation>
+            <numerusform>%Ln assignment ends within 30 days</numerusform>
+            <numerusform>%Ln assignments end within 30 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s) have no business unit</source>
+        <translation>
+            <numerusform>%Ln outlet has no business unit</numerusform>
+            <numerusform>%Ln outlets have no business unit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s) have no legal entity</source>
+        <translation>
+            <numerusform>%Ln outlet has no legal entity</numerusform>
+            <numerusform>%Ln outlets have no legal entity</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s) have no manager</source>
+        <translation>
+            <numerusform>%Ln outlet has no manager</numerusform>
+            <numerusform>%Ln outlets have no manager</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message numerus="yes">
+        <source>You can try again in %n hour(s).</source>
+        <translation>
+            <numerusform>You can try again in %n hour.</numerusform>
+            <numerusform>You can try again in %n hours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can try again in %n minute(s).</source>
+        <translation>
+            <numerusform>You can try again in %n minute.</numerusform>
+            <numerusform>You can try again in %n minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n minute ago</numerusform>
+            <numerusform>%n minutes ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n minute(s)</source>
+        <translation>
+            <numerusform>in %n minute</numerusform>
+            <numerusform>in %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n hour ago</numerusform>
+            <numerusform>%n hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n hour(s)</source>
+        <translation>
+            <numerusform>in %n hour</numerusform>
+            <numerusform>in %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n day(s)</source>
+        <translation>
+            <numerusform>in %n day</numerusform>
+            <numerusform>in %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImpactPreview</name>
+    <message numerus="yes">
+        <source>Select %n member(s) or fewer to see this beforehand.</source>
+        <translation>
+            <numerusform>Select %n member or fewer to see this beforehand.</numerusform>
+            <numerusform>Select %n members or fewer to see this beforehand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) lose access</source>
+        <translation>
+            <numerusform>%Ln member loses access</numerusform>
+            <numerusform>%Ln members lose access</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) gain access</source>
+        <translation>
+            <numerusform>%Ln member gains access</numerusform>
+            <numerusform>%Ln members gain access</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportReportStep</name>
+    <message numerus="yes">
+        <source>%Ln brand(s) (%1)</source>
+        <translation>
+            <numerusform>%Ln brand (%1)</numerusform>
+            <numerusform>%Ln brands (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln legal entity(ies) (%1)</source>
+        <translation>
+            <numerusform>%Ln legal entity (%1)</numerusform>
+            <numerusform>%Ln legal entities (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln business unit(s) (%1)</source>
+        <translation>
+            <numerusform>%Ln business unit (%1)</numerusform>
+            <numerusform>%Ln business units (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln site(s)</source>
+        <translation>
+            <numerusform>%Ln site</numerusform>
+            <numerusform>%Ln sites</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>InvitationsPage</name>
+    <message numerus="yes">
+        <source>Resend %n invitation(s)</source>
+        <translation>
+            <numerusform>Resend %n invitation</numerusform>
+            <numerusform>Resend %n invitations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Revoke %n invitation(s)?</source>
+        <translation>
+            <numerusform>Revoke %n invitation?</numerusform>
+            <numerusform>Revoke %n invitations?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MemberRoleDialogs</name>
+    <message numerus="yes">
+        <source>Add a role for %n member(s)</source>
+        <translation>
+            <numerusform>Add a role for %n member</numerusform>
+            <numerusform>Add a role for %n members</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change where %n member(s) work</source>
+        <translation>
+            <numerusform>Change where %n member works</numerusform>
+            <numerusform>Change where %n members work</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove a role from %n member(s)?</source>
+        <translation>
+            <numerusform>Remove a role from %n member?</numerusform>
+            <numerusform>Remove a role from %n members?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MembershipCommands</name>
+    <message numerus="yes">
+        <source>Suspended %n member(s).</source>
+        <translation>
+            <numerusform>Suspended %n member.</numerusform>
+            <numerusform>Suspended %n members.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End the memberships of %n person(s)?</source>
+        <translation>
+            <numerusform>End the membership of %n person?</numerusform>
+            <numerusform>End the memberships of %n people?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewOrganizationStep</name>
+    <message numerus="yes">
+        <source>Up to %n member(s).</source>
+        <translation>
+            <numerusform>Up to %n member.</numerusform>
+            <numerusform>Up to %n members.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PersonResultsDialog</name>
+    <message numerus="yes">
+        <source>Done for %1 of %n person(s).</source>
+        <translation>
+            <numerusform>Done for %1 of %n person.</numerusform>
+            <numerusform>Done for %1 of %n people.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlanVersionsModel</name>
+    <message numerus="yes">
+        <source>To anyone in %n market(s)</source>
+        <translation>
+            <numerusform>To anyone in %n market</numerusform>
+            <numerusform>To anyone in %n markets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To staff in %n market(s)</source>
+        <translation>
+            <numerusform>To staff in %n market</numerusform>
+            <numerusform>To staff in %n markets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RolesPage</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>people</comment>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) will lose what it allows at once: %1.</source>
+        <translation>
+            <numerusform>%Ln person will lose what it allows at once: %1.</numerusform>
+            <numerusform>%Ln people will lose what it allows at once: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatMeter</name>
+    <message numerus="yes">
+        <source>%1 of %n seat(s)</source>
+        <translation>
+            <numerusform>%1 of %n seat</numerusform>
+            <numerusform>%1 of %n seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln active member(s)</source>
+        <translation>
+            <numerusform>%Ln active member</numerusform>
+            <numerusform>%Ln active members</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or change plan.</source>
+        <translation>
+            <numerusform>The plan&apos;s %n seat is taken, so nobody else can join. Suspend a member or change plan.</numerusform>
+            <numerusform>All %n seats are taken, so nobody else can join. Suspend a member or change plan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or ask an owner.</source>
+        <translation>
+            <numerusform>The plan&apos;s %n seat is taken, so nobody else can join. Suspend a member or ask an owner.</numerusform>
+            <numerusform>All %n seats are taken, so nobody else can join. Suspend a member or ask an owner.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SecurityTab</name>
+    <message numerus="yes">
+        <source>%n recovery code(s) left</source>
+        <translation>
+            <numerusform>%n recovery code left</numerusform>
+            <numerusform>%n recovery codes left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StructureLabels</name>
+    <message numerus="yes">
+        <source>%Ln outlet(s)</source>
+        <translation>
+            <numerusform>%Ln outlet</numerusform>
+            <numerusform>%Ln outlets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::AssignmentDialog</name>
+    <message numerus="yes">
+        <source>For %Ln outlet(s), all or none. Dates are those of each outlet&apos;s site.</source>
+        <translation>
+            <numerusform>For %Ln outlet. Dates are those of its site.</numerusform>
+            <numerusform>For %Ln outlets, all or none. Dates are those of each outlet&apos;s site.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Assigned %Ln outlet(s) to %1.</source>
+        <translation>
+            <numerusform>Assigned %Ln outlet to %1.</numerusform>
+            <numerusform>Assigned %Ln outlets to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ElementsPage</name>
+    <message numerus="yes">
+        <source>%Ln active outlet(s) today.</source>
+        <translation>
+            <numerusform>%Ln active outlet today.</numerusform>
+            <numerusform>%Ln active outlets today.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ImportColumnsStep</name>
+    <message numerus="yes">
+        <source>%Ln row(s) below the header in row %1</source>
+        <translation>
+            <numerusform>%Ln row below the header in row %1</numerusform>
+            <numerusform>%Ln rows below the header in row %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ImportWizard</name>
+    <message numerus="yes">
+        <source>Importing %Ln outlet(s)…</source>
+        <translation>
+            <numerusform>Importing %Ln outlet…</numerusform>
+            <numerusform>Importing %Ln outlets…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Inviting %Ln person(s)…</source>
+        <translation>
+            <numerusform>Inviting %Ln person…</numerusform>
+            <numerusform>Inviting %Ln people…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln invitation(s)</source>
+        <translation>
+            <numerusform>Send %Ln invitation</numerusform>
+            <numerusform>Send %Ln invitations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip problems and invite %Ln</source>
+        <translation>
+            <numerusform>Skip problems and invite %Ln</numerusform>
+            <numerusform>Skip problems and invite %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln outlet(s)</source>
+        <translation>
+            <numerusform>Import %Ln outlet</numerusform>
+            <numerusform>Import %Ln outlets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip problems and import %Ln</source>
+        <translation>
+            <numerusform>Skip problems and import %Ln</numerusform>
+            <numerusform>Skip problems and import %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ListPage</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::OverviewPage</name>
+    <message numerus="yes">
+        <source>%1 of %Ln seat(s) taken</source>
+        <translation>
+            <numerusform>%1 of %Ln seat taken</numerusform>
+            <numerusform>%1 of %Ln seats taken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s)</source>
+        <translation>
+            <numerusform>%Ln outlet</numerusform>
+            <numerusform>%Ln outlets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s)</source>
+        <translation>
+            <numerusform>%Ln member</numerusform>
+            <numerusform>%Ln members</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln invitation(s)</source>
+        <translation>
+            <numerusform>%Ln invitation</numerusform>
+            <numerusform>%Ln invitations</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SupportOrganizationPage</name>
+    <message numerus="yes">
+        <source>%n outlet(s)</source>
+        <translation>
+            <numerusform>%n outlet</numerusform>
+            <numerusform>%n outlets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) of this organization did not arrive.</source>
+        <translation>
+            <numerusform>%n message of this organization did not arrive.</numerusform>
+            <numerusform>%n messages of this organization did not arrive.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

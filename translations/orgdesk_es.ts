@@ -1,0 +1,9180 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AccessDialogs</name>
+    <message>
+        <source>Who has access to %1</source>
+        <translation>Quién tiene acceso a %1</translation>
+    </message>
+    <message>
+        <source>Nobody has access on this day</source>
+        <translation>Nadie tiene acceso este día</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>El %1</translation>
+    </message>
+    <message>
+        <source>Dates are those of the outlet&apos;s site. A past day shows how it ended.</source>
+        <translation>Las fechas son las de la sede del local. Un día pasado muestra cómo terminó.</translation>
+    </message>
+    <message>
+        <source>Only the people whom you manage are listed.</source>
+        <translation>Solo aparecen las personas que gestionas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) on %1. %2</source>
+        <translation>
+            <numerusform>%Ln miembro el %1. %2</numerusform>
+            <numerusform>%Ln miembros el %1. %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your outlets</source>
+        <translation>Tus locales</translation>
+    </message>
+    <message>
+        <source>Outlets that %1 reaches</source>
+        <translation>Locales a los que accede %1</translation>
+    </message>
+    <message>
+        <source>No outlets</source>
+        <translation>Sin locales</translation>
+    </message>
+    <message>
+        <source>See who has access</source>
+        <translation>Ver quién tiene acceso</translation>
+    </message>
+    <message>
+        <source>What %1 may do</source>
+        <translation>Qué puede hacer %1</translation>
+    </message>
+    <message>
+        <source>Choose an outlet and a permission to see the decision and its reason.</source>
+        <translation>Elige un local y un permiso para ver la decisión y su motivo.</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Search outlets</source>
+        <translation>Buscar locales</translation>
+    </message>
+    <message>
+        <source>Permission</source>
+        <translation>Permiso</translation>
+    </message>
+</context>
+<context>
+    <name>AccessLabels</name>
+    <message>
+        <source>%1, through business unit %2</source>
+        <translation>%1, por la unidad de negocio %2</translation>
+    </message>
+    <message>
+        <source>%1, through legal entity %2</source>
+        <translation>%1, por la razón social %2</translation>
+    </message>
+    <message>
+        <source>%1, through brand %2</source>
+        <translation>%1, por la marca %2</translation>
+    </message>
+    <message>
+        <source>%1, through site %2</source>
+        <translation>%1, por la sede %2</translation>
+    </message>
+    <message>
+        <source>%1, through %2 and the outlets inside it</source>
+        <translation>%1, por %2 y los locales que contiene</translation>
+    </message>
+    <message>
+        <source>%1, directly at %2</source>
+        <translation>%1, directamente en %2</translation>
+    </message>
+    <message>
+        <source>%1, across the whole organization</source>
+        <translation>%1, en toda la organización</translation>
+    </message>
+    <message>
+        <source>Last day: %1</source>
+        <translation>Último día: %1</translation>
+    </message>
+    <message>
+        <source>%1 (closed)</source>
+        <translation>%1 (cerrado)</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a role at an outlet</comment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2 and %Ln other outlet(s)</source>
+        <translation>
+            <numerusform>%1 en %2 y %Ln local más</numerusform>
+            <numerusform>%1 en %2 y %Ln locales más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allowed, by a role outside the places that you manage.</source>
+        <translation>Permitido, por un rol fuera de los lugares que gestionas.</translation>
+    </message>
+    <message>
+        <source>Allowed. A role of theirs gives this permission here.</source>
+        <translation>Permitido. Uno de sus roles da este permiso aquí.</translation>
+    </message>
+    <message>
+        <source>Not allowed. They work here, but no role of theirs includes this permission.</source>
+        <translation>No permitido. Trabaja aquí, pero ninguno de sus roles incluye este permiso.</translation>
+    </message>
+    <message>
+        <source>Not allowed. They have this permission, but only at other places.</source>
+        <translation>No permitido. Tiene este permiso, pero solo en otros lugares.</translation>
+    </message>
+    <message>
+        <source>Not allowed. The role that gave this permission has ended.</source>
+        <translation>No permitido. El rol que daba este permiso terminó.</translation>
+    </message>
+    <message>
+        <source>Not allowed. The role that gave this permission is retired.</source>
+        <translation>No permitido. El rol que daba este permiso está retirado.</translation>
+    </message>
+    <message>
+        <source>Not allowed. They have the permission, but this outlet is closed.</source>
+        <translation>No permitido. Tiene el permiso, pero este local está cerrado.</translation>
+    </message>
+    <message>
+        <source>Not allowed. They are suspended, so none of their roles counts.</source>
+        <translation>No permitido. Esta persona está suspendida, así que ninguno de sus roles cuenta.</translation>
+    </message>
+    <message>
+        <source>Not allowed. Their membership has ended.</source>
+        <translation>No permitido. Su membresía terminó.</translation>
+    </message>
+    <message>
+        <source>Not allowed. Their account is blocked.</source>
+        <translation>No permitido. Su cuenta está bloqueada.</translation>
+    </message>
+    <message>
+        <source>Not allowed. They have no role at this outlet.</source>
+        <translation>No permitido. No tiene ningún rol en este local.</translation>
+    </message>
+</context>
+<context>
+    <name>AccessSections</name>
+    <message>
+        <source>Who has access</source>
+        <translation>Quién tiene acceso</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) have access today.</source>
+        <translation>
+            <numerusform>%Ln miembro tiene acceso hoy.</numerusform>
+            <numerusform>%Ln miembros tienen acceso hoy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See everyone, on any date…</source>
+        <translation>Ver a todos, en cualquier fecha…</translation>
+    </message>
+    <message>
+        <source>You have no role at any outlet.</source>
+        <translation>No tienes un rol en ningún local.</translation>
+    </message>
+    <message>
+        <source>They have no role at any outlet.</source>
+        <translation>No tiene un rol en ningún local.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have a role at %Ln outlet(s).</source>
+        <translation>
+            <numerusform>Tienes un rol en %Ln local.</numerusform>
+            <numerusform>Tienes un rol en %Ln locales.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They have a role at %Ln of the outlet(s) that you manage.</source>
+        <translation>
+            <numerusform>Tiene un rol en %Ln de los locales que gestionas.</numerusform>
+            <numerusform>Tiene un rol en %Ln de los locales que gestionas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They have a role at %Ln outlet(s).</source>
+        <translation>
+            <numerusform>Tiene un rol en %Ln local.</numerusform>
+            <numerusform>Tiene un rol en %Ln locales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See all outlets…</source>
+        <translation>Ver todos los locales…</translation>
+    </message>
+    <message>
+        <source>Check a permission…</source>
+        <translation>Comprobar un permiso…</translation>
+    </message>
+</context>
+<context>
+    <name>AccountDialog</name>
+    <message>
+        <source>My account</source>
+        <translation>Mi cuenta</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Seguridad</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message>
+        <source>Organizations</source>
+        <translation>Organizaciones</translation>
+    </message>
+    <message>
+        <source>Your account on this computer</source>
+        <translation>Tu cuenta en esta computadora</translation>
+    </message>
+    <message>
+        <source>Your account on %1</source>
+        <translation>Tu cuenta en %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>ActivityList</name>
+    <message>
+        <source>Show all activity</source>
+        <translation>Ver toda la actividad</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded yet.</source>
+        <translation>Aún no se ha registrado nada.</translation>
+    </message>
+</context>
+<context>
+    <name>AddAddressDialog</name>
+    <message>
+        <source>Add an email or phone</source>
+        <translation>Agregar un correo o teléfono</translation>
+    </message>
+    <message>
+        <source>We send a code to it, to check that it is yours.</source>
+        <translation>Le enviaremos un código para comprobar que es tuyo.</translation>
+    </message>
+    <message>
+        <source>We sent a code to %1, unless it belongs to another account.</source>
+        <translation>Enviamos un código a %1, a menos que pertenezca a otra cuenta.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Agregar</translation>
+    </message>
+</context>
+<context>
+    <name>ApiKeysModel</name>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Permissions</source>
+        <translation>Permisos</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Creación</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Último uso</translation>
+    </message>
+    <message>
+        <source>Ends in %1</source>
+        <translation>Termina en %1</translation>
+    </message>
+    <message>
+        <source>No permissions</source>
+        <translation>Sin permisos</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+</context>
+<context>
+    <name>AttentionCard</name>
+    <message>
+        <source>Needs attention</source>
+        <translation>Requiere atención</translation>
+    </message>
+    <message>
+        <source>Nothing needs your attention.</source>
+        <translation>Nada requiere tu atención.</translation>
+    </message>
+    <message>
+        <source>Resend…</source>
+        <translation>Reenviar…</translation>
+    </message>
+    <message>
+        <source>Review role</source>
+        <translation>Revisar rol</translation>
+    </message>
+    <message>
+        <source>Open history</source>
+        <translation>Abrir historial</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>Asignar…</translation>
+    </message>
+    <message>
+        <source>Invite a manager…</source>
+        <translation>Invitar a un gerente…</translation>
+    </message>
+    <message>
+        <source>No business unit</source>
+        <translation>Sin unidad de negocio</translation>
+    </message>
+    <message>
+        <source>No legal entity</source>
+        <translation>Sin razón social</translation>
+    </message>
+    <message>
+        <source>Nothing is left here</source>
+        <translation>No queda nada aquí</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Ver todo</translation>
+    </message>
+    <message>
+        <source>Suspend members who have left, or change plan.</source>
+        <translation>Suspende a los miembros que ya se fueron o cambia de plan.</translation>
+    </message>
+    <message>
+        <source>Suspend members who have left, or ask an owner for a larger plan.</source>
+        <translation>Suspende a los miembros que ya se fueron o pide a un propietario un plan más grande.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open invitation(s) will need one.</source>
+        <translation>
+            <numerusform>%Ln invitación abierta necesitará uno.</numerusform>
+            <numerusform>%Ln invitaciones abiertas necesitarán uno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review team</source>
+        <translation>Revisar equipo</translation>
+    </message>
+    <message>
+        <source>See plan</source>
+        <translation>Ver plan</translation>
+    </message>
+    <message>
+        <source>Every seat is taken</source>
+        <translation>Todos los cupos están ocupados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln seat(s) left</source>
+        <translation>
+            <numerusform>Queda %Ln cupo</numerusform>
+            <numerusform>Quedan %Ln cupos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a co-owner</source>
+        <translation>Elegir copropietario</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>You are the only owner</source>
+        <translation>Eres el único propietario</translation>
+    </message>
+    <message>
+        <source>Make a member a co-owner, in case you ever lose access to your account.</source>
+        <translation>Nombra copropietario a un miembro, por si algún día pierdes el acceso a tu cuenta.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditActions</name>
+    <message>
+        <source>Create the organization</source>
+        <translation>Crear la organización</translation>
+    </message>
+    <message>
+        <source>%1 created the organization %3.</source>
+        <translation>%1 creó la organización %3.</translation>
+    </message>
+    <message>
+        <source>Change the profile</source>
+        <translation>Cambiar el perfil</translation>
+    </message>
+    <message>
+        <source>%1 changed the organization&apos;s profile.</source>
+        <translation>%1 cambió el perfil de la organización.</translation>
+    </message>
+    <message>
+        <source>Suspend the organization</source>
+        <translation>Suspender la organización</translation>
+    </message>
+    <message>
+        <source>%1 suspended the organization.</source>
+        <translation>%1 suspendió la organización.</translation>
+    </message>
+    <message>
+        <source>Reactivate the organization</source>
+        <translation>Reactivar la organización</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the organization.</source>
+        <translation>%1 reactivó la organización.</translation>
+    </message>
+    <message>
+        <source>Archive the organization</source>
+        <translation>Archivar la organización</translation>
+    </message>
+    <message>
+        <source>%1 archived the organization.</source>
+        <translation>%1 archivó la organización.</translation>
+    </message>
+    <message>
+        <source>Add a legal entity</source>
+        <translation>Agregar una razón social</translation>
+    </message>
+    <message>
+        <source>%1 added the legal entity %2.</source>
+        <translation>%1 agregó la razón social %2.</translation>
+    </message>
+    <message>
+        <source>Change a legal entity</source>
+        <translation>Modificar una razón social</translation>
+    </message>
+    <message>
+        <source>%1 changed the legal entity %2.</source>
+        <translation>%1 modificó la razón social %2.</translation>
+    </message>
+    <message>
+        <source>Deactivate a legal entity</source>
+        <translation>Desactivar una razón social</translation>
+    </message>
+    <message>
+        <source>%1 deactivated the legal entity %2.</source>
+        <translation>%1 desactivó la razón social %2.</translation>
+    </message>
+    <message>
+        <source>Reactivate a legal entity</source>
+        <translation>Reactivar una razón social</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the legal entity %2.</source>
+        <translation>%1 reactivó la razón social %2.</translation>
+    </message>
+    <message>
+        <source>Add a business unit</source>
+        <translation>Agregar una unidad de negocio</translation>
+    </message>
+    <message>
+        <source>%1 added the business unit %2.</source>
+        <translation>%1 agregó la unidad de negocio %2.</translation>
+    </message>
+    <message>
+        <source>Change a business unit</source>
+        <translation>Modificar una unidad de negocio</translation>
+    </message>
+    <message>
+        <source>%1 changed the business unit %2.</source>
+        <translation>%1 modificó la unidad de negocio %2.</translation>
+    </message>
+    <message>
+        <source>Deactivate a business unit</source>
+        <translation>Desactivar una unidad de negocio</translation>
+    </message>
+    <message>
+        <source>%1 deactivated the business unit %2.</source>
+        <translation>%1 desactivó la unidad de negocio %2.</translation>
+    </message>
+    <message>
+        <source>Reactivate a business unit</source>
+        <translation>Reactivar una unidad de negocio</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the business unit %2.</source>
+        <translation>%1 reactivó la unidad de negocio %2.</translation>
+    </message>
+    <message>
+        <source>Add a brand</source>
+        <translation>Agregar una marca</translation>
+    </message>
+    <message>
+        <source>%1 added the brand %2.</source>
+        <translation>%1 agregó la marca %2.</translation>
+    </message>
+    <message>
+        <source>Change a brand</source>
+        <translation>Modificar una marca</translation>
+    </message>
+    <message>
+        <source>%1 changed the brand %2.</source>
+        <translation>%1 modificó la marca %2.</translation>
+    </message>
+    <message>
+        <source>Deactivate a brand</source>
+        <translation>Desactivar una marca</translation>
+    </message>
+    <message>
+        <source>%1 deactivated the brand %2.</source>
+        <translation>%1 desactivó la marca %2.</translation>
+    </message>
+    <message>
+        <source>Reactivate a brand</source>
+        <translation>Reactivar una marca</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the brand %2.</source>
+        <translation>%1 reactivó la marca %2.</translation>
+    </message>
+    <message>
+        <source>Add a site</source>
+        <translation>Agregar una sede</translation>
+    </message>
+    <message>
+        <source>%1 added the site %2.</source>
+        <translation>%1 agregó la sede %2.</translation>
+    </message>
+    <message>
+        <source>Change a site</source>
+        <translation>Modificar una sede</translation>
+    </message>
+    <message>
+        <source>%1 changed the site %2.</source>
+        <translation>%1 modificó la sede %2.</translation>
+    </message>
+    <message>
+        <source>Deactivate a site</source>
+        <translation>Desactivar una sede</translation>
+    </message>
+    <message>
+        <source>%1 deactivated the site %2.</source>
+        <translation>%1 desactivó la sede %2.</translation>
+    </message>
+    <message>
+        <source>Reactivate a site</source>
+        <translation>Reactivar una sede</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the site %2.</source>
+        <translation>%1 reactivó la sede %2.</translation>
+    </message>
+    <message>
+        <source>Add a sales channel</source>
+        <translation>Agregar un canal de venta</translation>
+    </message>
+    <message>
+        <source>%1 added the sales channel %2.</source>
+        <translation>%1 agregó el canal de venta %2.</translation>
+    </message>
+    <message>
+        <source>Change a sales channel</source>
+        <translation>Modificar un canal de venta</translation>
+    </message>
+    <message>
+        <source>%1 changed the sales channel %2.</source>
+        <translation>%1 modificó el canal de venta %2.</translation>
+    </message>
+    <message>
+        <source>Deactivate a sales channel</source>
+        <translation>Desactivar un canal de venta</translation>
+    </message>
+    <message>
+        <source>%1 deactivated the sales channel %2.</source>
+        <translation>%1 desactivó el canal de venta %2.</translation>
+    </message>
+    <message>
+        <source>Reactivate a sales channel</source>
+        <translation>Reactivar un canal de venta</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the sales channel %2.</source>
+        <translation>%1 reactivó el canal de venta %2.</translation>
+    </message>
+    <message>
+        <source>Turn a vertical on</source>
+        <translation>Activar un rubro</translation>
+    </message>
+    <message>
+        <source>%1 turned on a vertical in %2.</source>
+        <translation>%1 activó un rubro en %2.</translation>
+    </message>
+    <message>
+        <source>Turn a vertical off</source>
+        <translation>Desactivar un rubro</translation>
+    </message>
+    <message>
+        <source>%1 turned off a vertical in %2.</source>
+        <translation>%1 desactivó un rubro en %2.</translation>
+    </message>
+    <message>
+        <source>Open an outlet</source>
+        <translation>Abrir un local</translation>
+    </message>
+    <message>
+        <source>%1 opened the outlet %2.</source>
+        <translation>%1 abrió el local %2.</translation>
+    </message>
+    <message>
+        <source>Change an outlet</source>
+        <translation>Modificar un local</translation>
+    </message>
+    <message>
+        <source>%1 changed the outlet %2.</source>
+        <translation>%1 modificó el local %2.</translation>
+    </message>
+    <message>
+        <source>Move an outlet</source>
+        <translation>Mover un local</translation>
+    </message>
+    <message>
+        <source>%1 moved the outlet %2.</source>
+        <translation>%1 movió el local %2.</translation>
+    </message>
+    <message>
+        <source>Close an outlet</source>
+        <translation>Cerrar un local</translation>
+    </message>
+    <message>
+        <source>%1 closed the outlet %2.</source>
+        <translation>%1 cerró el local %2.</translation>
+    </message>
+    <message>
+        <source>Reopen an outlet</source>
+        <translation>Reabrir un local</translation>
+    </message>
+    <message>
+        <source>%1 reopened the outlet %2.</source>
+        <translation>%1 reabrió el local %2.</translation>
+    </message>
+    <message>
+        <source>Assign an outlet to a legal entity</source>
+        <translation>Asignar un local a una razón social</translation>
+    </message>
+    <message>
+        <source>%1 assigned %2 to the legal entity %3.</source>
+        <translation>%1 asignó %2 a la razón social %3.</translation>
+    </message>
+    <message>
+        <source>%1 changed when %2 leaves its legal entity.</source>
+        <translation>%1 cambió cuándo %2 deja su razón social.</translation>
+    </message>
+    <message>
+        <source>Cancel an assignment to a legal entity</source>
+        <translation>Cancelar una asignación a una razón social</translation>
+    </message>
+    <message>
+        <source>%1 cancelled the assignment of %2 to the legal entity %3.</source>
+        <translation>%1 canceló la asignación de %2 a la razón social %3.</translation>
+    </message>
+    <message>
+        <source>Assign an outlet to a business unit</source>
+        <translation>Asignar un local a una unidad de negocio</translation>
+    </message>
+    <message>
+        <source>%1 assigned %2 to the business unit %3.</source>
+        <translation>%1 asignó %2 a la unidad de negocio %3.</translation>
+    </message>
+    <message>
+        <source>%1 changed when %2 leaves its business unit.</source>
+        <translation>%1 cambió cuándo %2 deja su unidad de negocio.</translation>
+    </message>
+    <message>
+        <source>Cancel an assignment to a business unit</source>
+        <translation>Cancelar una asignación a una unidad de negocio</translation>
+    </message>
+    <message>
+        <source>%1 cancelled the assignment of %2 to the business unit %3.</source>
+        <translation>%1 canceló la asignación de %2 a la unidad de negocio %3.</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>%1 invited %2 as %3.</source>
+        <translation>%1 invitó a %2 como %3.</translation>
+    </message>
+    <message>
+        <source>Revoke an invitation</source>
+        <translation>Revocar una invitación</translation>
+    </message>
+    <message>
+        <source>%1 revoked the invitation of %2.</source>
+        <translation>%1 revocó la invitación de %2.</translation>
+    </message>
+    <message>
+        <source>Send an invitation again</source>
+        <translation>Reenviar una invitación</translation>
+    </message>
+    <message>
+        <source>%1 sent %2 a new invitation.</source>
+        <translation>%1 envió una nueva invitación a %2.</translation>
+    </message>
+    <message>
+        <source>Accept an invitation</source>
+        <translation>Aceptar una invitación</translation>
+    </message>
+    <message>
+        <source>%1 accepted an invitation and joined as %3.</source>
+        <translation>%1 aceptó una invitación y se unió como %3.</translation>
+    </message>
+    <message>
+        <source>Suspend a member</source>
+        <translation>Suspender a un miembro</translation>
+    </message>
+    <message>
+        <source>%1 suspended %2.</source>
+        <translation>%1 suspendió a %2.</translation>
+    </message>
+    <message>
+        <source>Reactivate a member</source>
+        <translation>Reactivar a un miembro</translation>
+    </message>
+    <message>
+        <source>%1 reactivated %2.</source>
+        <translation>%1 reactivó a %2.</translation>
+    </message>
+    <message>
+        <source>End a membership</source>
+        <translation>Finalizar una membresía</translation>
+    </message>
+    <message>
+        <source>%1 ended the membership of %2.</source>
+        <translation>%1 finalizó la membresía de %2.</translation>
+    </message>
+    <message>
+        <source>Make a member an owner</source>
+        <translation>Nombrar propietario a un miembro</translation>
+    </message>
+    <message>
+        <source>%1 made %2 an owner.</source>
+        <translation>%1 nombró propietario a %2.</translation>
+    </message>
+    <message>
+        <source>Appoint an owner, as support</source>
+        <translation>Designar un propietario, como soporte</translation>
+    </message>
+    <message>
+        <source>%1 appointed %2 as an owner.</source>
+        <translation>%1 designó a %2 como propietario.</translation>
+    </message>
+    <message>
+        <source>Give a role</source>
+        <translation>Dar un rol</translation>
+    </message>
+    <message>
+        <source>%1 gave %3 the role %4.</source>
+        <translation>%1 dio a %3 el rol %4.</translation>
+    </message>
+    <message>
+        <source>Change where a role applies</source>
+        <translation>Cambiar dónde aplica un rol</translation>
+    </message>
+    <message>
+        <source>%1 changed where %3 has the role %4.</source>
+        <translation>%1 cambió dónde tiene %3 el rol %4.</translation>
+    </message>
+    <message>
+        <source>Change when a role ends</source>
+        <translation>Cambiar cuándo termina un rol</translation>
+    </message>
+    <message>
+        <source>%1 changed until when %3 has the role %4.</source>
+        <translation>%1 cambió hasta cuándo tiene %3 el rol %4.</translation>
+    </message>
+    <message>
+        <source>Take a role away</source>
+        <translation>Quitar un rol</translation>
+    </message>
+    <message>
+        <source>%1 took the role %4 from %3.</source>
+        <translation>%1 quitó el rol %4 a %3.</translation>
+    </message>
+    <message>
+        <source>A temporary role runs out</source>
+        <translation>Vence un rol temporal</translation>
+    </message>
+    <message>
+        <source>The temporary role %4 of %3 ran out.</source>
+        <translation>Venció el rol temporal %4 de %3.</translation>
+    </message>
+    <message>
+        <source>Create a role</source>
+        <translation>Crear un rol</translation>
+    </message>
+    <message>
+        <source>%1 created the role %2.</source>
+        <translation>%1 creó el rol %2.</translation>
+    </message>
+    <message>
+        <source>Change a role</source>
+        <translation>Modificar un rol</translation>
+    </message>
+    <message>
+        <source>%1 changed the role %2.</source>
+        <translation>%1 modificó el rol %2.</translation>
+    </message>
+    <message>
+        <source>Retire a role</source>
+        <translation>Retirar un rol</translation>
+    </message>
+    <message>
+        <source>%1 retired the role %2.</source>
+        <translation>%1 retiró el rol %2.</translation>
+    </message>
+    <message>
+        <source>Restore a role</source>
+        <translation>Restaurar un rol</translation>
+    </message>
+    <message>
+        <source>%1 restored the role %2.</source>
+        <translation>%1 restauró el rol %2.</translation>
+    </message>
+    <message>
+        <source>Change the sign-in policy</source>
+        <translation>Cambiar las reglas de inicio de sesión</translation>
+    </message>
+    <message>
+        <source>%1 changed the sign-in policy.</source>
+        <translation>%1 cambió las reglas de inicio de sesión.</translation>
+    </message>
+    <message>
+        <source>Create an API key</source>
+        <translation>Crear una clave de API</translation>
+    </message>
+    <message>
+        <source>%1 created the API key %3.</source>
+        <translation>%1 creó la clave de API %3.</translation>
+    </message>
+    <message>
+        <source>Revoke an API key</source>
+        <translation>Revocar una clave de API</translation>
+    </message>
+    <message>
+        <source>%1 revoked the API key %3.</source>
+        <translation>%1 revocó la clave de API %3.</translation>
+    </message>
+    <message>
+        <source>Add a webhook</source>
+        <translation>Agregar un webhook</translation>
+    </message>
+    <message>
+        <source>%1 added a webhook to %3.</source>
+        <translation>%1 agregó un webhook a %3.</translation>
+    </message>
+    <message>
+        <source>Pause a webhook</source>
+        <translation>Pausar un webhook</translation>
+    </message>
+    <message>
+        <source>%1 paused the webhook to %3.</source>
+        <translation>%1 pausó el webhook a %3.</translation>
+    </message>
+    <message>
+        <source>Resume a webhook</source>
+        <translation>Reanudar un webhook</translation>
+    </message>
+    <message>
+        <source>%1 resumed the webhook to %3.</source>
+        <translation>%1 reanudó el webhook a %3.</translation>
+    </message>
+    <message>
+        <source>Remove a webhook</source>
+        <translation>Quitar un webhook</translation>
+    </message>
+    <message>
+        <source>%1 removed the webhook to %3.</source>
+        <translation>%1 quitó el webhook a %3.</translation>
+    </message>
+    <message>
+        <source>Deliver to a webhook again</source>
+        <translation>Reenviar a un webhook</translation>
+    </message>
+    <message>
+        <source>%1 had an event delivered to %3 again.</source>
+        <translation>%1 reenvió un evento a %3.</translation>
+    </message>
+    <message>
+        <source>Start a support visit</source>
+        <translation>Iniciar una visita de soporte</translation>
+    </message>
+    <message>
+        <source>%1 started a support visit as %2.</source>
+        <translation>%1 inició una visita de soporte como %2.</translation>
+    </message>
+    <message>
+        <source>End a support visit</source>
+        <translation>Finalizar una visita de soporte</translation>
+    </message>
+    <message>
+        <source>%1 ended the support visit as %2.</source>
+        <translation>%1 finalizó la visita de soporte como %2.</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Cambiar el plan</translation>
+    </message>
+    <message>
+        <source>%1 moved the organization to the plan %3.</source>
+        <translation>%1 pasó la organización al plan %3.</translation>
+    </message>
+    <message>
+        <source>%1 changed when the subscription lapses.</source>
+        <translation>%1 cambió cuándo vence la suscripción.</translation>
+    </message>
+    <message>
+        <source>Suspend the subscription</source>
+        <translation>Suspender la suscripción</translation>
+    </message>
+    <message>
+        <source>%1 suspended the subscription.</source>
+        <translation>%1 suspendió la suscripción.</translation>
+    </message>
+    <message>
+        <source>Reactivate the subscription</source>
+        <translation>Reactivar la suscripción</translation>
+    </message>
+    <message>
+        <source>%1 reactivated the subscription.</source>
+        <translation>%1 reactivó la suscripción.</translation>
+    </message>
+    <message>
+        <source>Override a limit</source>
+        <translation>Hacer una excepción a un límite</translation>
+    </message>
+    <message>
+        <source>%1 overrode the limit “%3”.</source>
+        <translation>%1 hizo una excepción al límite “%3”.</translation>
+    </message>
+    <message>
+        <source>End the override of a limit</source>
+        <translation>Finalizar la excepción de un límite</translation>
+    </message>
+    <message>
+        <source>%1 ended the override of the limit “%3”.</source>
+        <translation>%1 finalizó la excepción del límite “%3”.</translation>
+    </message>
+    <message>
+        <source>Grant a capability</source>
+        <translation>Otorgar una funcionalidad</translation>
+    </message>
+    <message>
+        <source>%1 granted the capability “%3”.</source>
+        <translation>%1 otorgó la funcionalidad “%3”.</translation>
+    </message>
+    <message>
+        <source>Withhold a capability</source>
+        <translation>Bloquear una funcionalidad</translation>
+    </message>
+    <message>
+        <source>%1 withheld the capability “%3”.</source>
+        <translation>%1 bloqueó la funcionalidad “%3”.</translation>
+    </message>
+    <message>
+        <source>End the override of a capability</source>
+        <translation>Finalizar la excepción de una funcionalidad</translation>
+    </message>
+    <message>
+        <source>%1 ended the override of the capability “%3”.</source>
+        <translation>%1 finalizó la excepción de la funcionalidad “%3”.</translation>
+    </message>
+    <message>
+        <source>Look into a message</source>
+        <translation>Revisar un mensaje</translation>
+    </message>
+    <message>
+        <source>%1 looked into a message to %3.</source>
+        <translation>%1 revisó un mensaje para %3.</translation>
+    </message>
+    <message>
+        <source>%1 looked into a dead letter.</source>
+        <translation>%1 revisó un envío fallido.</translation>
+    </message>
+    <message>
+        <source>Add staff</source>
+        <translation>Agregar agente</translation>
+    </message>
+    <message>
+        <source>%1 made %2 support staff.</source>
+        <translation>%1 nombró a %2 agente de soporte.</translation>
+    </message>
+    <message>
+        <source>Remove staff</source>
+        <translation>Quitar agente</translation>
+    </message>
+    <message>
+        <source>%1 removed %2 from the support staff.</source>
+        <translation>%1 quitó a %2 del personal de soporte.</translation>
+    </message>
+    <message>
+        <source>Reset a second factor</source>
+        <translation>Restablecer un segundo factor</translation>
+    </message>
+    <message>
+        <source>%1 reset the second factor of %2.</source>
+        <translation>%1 restableció el segundo factor de %2.</translation>
+    </message>
+    <message>
+        <source>Change the mail settings</source>
+        <translation>Cambiar la configuración de correo</translation>
+    </message>
+    <message>
+        <source>%1 changed the mail settings.</source>
+        <translation>%1 cambió la configuración de correo.</translation>
+    </message>
+    <message>
+        <source>Open a market</source>
+        <translation>Abrir un mercado</translation>
+    </message>
+    <message>
+        <source>%1 opened the market %3.</source>
+        <translation>%1 abrió el mercado %3.</translation>
+    </message>
+    <message>
+        <source>Close a market</source>
+        <translation>Cerrar un mercado</translation>
+    </message>
+    <message>
+        <source>%1 closed the market %3.</source>
+        <translation>%1 cerró el mercado %3.</translation>
+    </message>
+    <message>
+        <source>Declare a permission</source>
+        <translation>Declarar un permiso</translation>
+    </message>
+    <message>
+        <source>%1 declared the permission “%3”.</source>
+        <translation>%1 declaró el permiso “%3”.</translation>
+    </message>
+    <message>
+        <source>Declare a capability</source>
+        <translation>Declarar una funcionalidad</translation>
+    </message>
+    <message>
+        <source>%1 declared the capability “%3”.</source>
+        <translation>%1 declaró la funcionalidad “%3”.</translation>
+    </message>
+    <message>
+        <source>Declare a limit</source>
+        <translation>Declarar un límite</translation>
+    </message>
+    <message>
+        <source>%1 declared the limit “%3”.</source>
+        <translation>%1 declaró el límite “%3”.</translation>
+    </message>
+    <message>
+        <source>Deprecate a capability</source>
+        <translation>Marcar una funcionalidad como obsoleta</translation>
+    </message>
+    <message>
+        <source>%1 deprecated the capability “%3”.</source>
+        <translation>%1 marcó como obsoleta la funcionalidad “%3”.</translation>
+    </message>
+    <message>
+        <source>Deprecate a limit</source>
+        <translation>Marcar un límite como obsoleto</translation>
+    </message>
+    <message>
+        <source>%1 deprecated the limit “%3”.</source>
+        <translation>%1 marcó como obsoleto el límite “%3”.</translation>
+    </message>
+    <message>
+        <source>Create a plan</source>
+        <translation>Crear un plan</translation>
+    </message>
+    <message>
+        <source>%1 created the plan %2.</source>
+        <translation>%1 creó el plan %2.</translation>
+    </message>
+    <message>
+        <source>Draft a version of a plan</source>
+        <translation>Crear un borrador de un plan</translation>
+    </message>
+    <message>
+        <source>%1 drafted %2.</source>
+        <translation>%1 creó el borrador de %2.</translation>
+    </message>
+    <message>
+        <source>Add a capability to a plan</source>
+        <translation>Agregar una funcionalidad a un plan</translation>
+    </message>
+    <message>
+        <source>%1 added the capability “%3” to %2.</source>
+        <translation>%1 agregó la funcionalidad “%3” a %2.</translation>
+    </message>
+    <message>
+        <source>Remove a capability from a plan</source>
+        <translation>Quitar una funcionalidad de un plan</translation>
+    </message>
+    <message>
+        <source>%1 removed the capability “%3” from %2.</source>
+        <translation>%1 quitó la funcionalidad “%3” de %2.</translation>
+    </message>
+    <message>
+        <source>Set a limit of a plan</source>
+        <translation>Fijar un límite de un plan</translation>
+    </message>
+    <message>
+        <source>%1 set the limit “%3” of %2.</source>
+        <translation>%1 fijó el límite “%3” de %2.</translation>
+    </message>
+    <message>
+        <source>Publish a plan</source>
+        <translation>Publicar un plan</translation>
+    </message>
+    <message>
+        <source>%1 published %2.</source>
+        <translation>%1 publicó %2.</translation>
+    </message>
+    <message>
+        <source>Retire a plan</source>
+        <translation>Retirar un plan</translation>
+    </message>
+    <message>
+        <source>%1 retired %2.</source>
+        <translation>%1 retiró %2.</translation>
+    </message>
+    <message>
+        <source>Change how a plan is offered</source>
+        <translation>Cambiar cómo se ofrece un plan</translation>
+    </message>
+    <message>
+        <source>%1 changed how %2 is offered.</source>
+        <translation>%1 cambió cómo se ofrece %2.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditFeature</name>
+    <message>
+        <source>By anyone</source>
+        <translation>De cualquier persona</translation>
+    </message>
+    <message>
+        <source>About anything</source>
+        <translation>Sobre cualquier cosa</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>This member</source>
+        <translation>Este miembro</translation>
+    </message>
+    <message>
+        <source>This outlet</source>
+        <translation>Este local</translation>
+    </message>
+</context>
+<context>
+    <name>AuditModel</name>
+    <message>
+        <source>What happened</source>
+        <translation>Qué pasó</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Organization</source>
+        <translation>Organización</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Rechazado</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Realizado</translation>
+    </message>
+</context>
+<context>
+    <name>AuditSentence</name>
+    <message>
+        <source>%1 was refused: %2 (%3).</source>
+        <translation>Se rechazó un intento de %1: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 was refused: %2.</source>
+        <translation>Se rechazó un intento de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 did something that only a newer version of this app can describe.</source>
+        <translation>%1 hizo algo que solo una versión más nueva de esta aplicación puede describir.</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>(desconocido)</translation>
+    </message>
+    <message>
+        <source>Another action</source>
+        <translation>Otra acción</translation>
+    </message>
+    <message>
+        <source>The server&apos;s operator</source>
+        <translation>Quien opera el servidor</translation>
+    </message>
+    <message>
+        <source>%1 (support, as %2)</source>
+        <translation>%1 (soporte, como %2)</translation>
+    </message>
+    <message>
+        <source>%1 (support)</source>
+        <translation>%1 (soporte)</translation>
+    </message>
+    <message>
+        <source>Their role does not allow it.</source>
+        <translation>Su rol no lo permite.</translation>
+    </message>
+    <message>
+        <source>It goes beyond their own access.</source>
+        <translation>Excede su propio acceso.</translation>
+    </message>
+    <message>
+        <source>A new invitation took its place.</source>
+        <translation>La reemplazó una nueva invitación.</translation>
+    </message>
+    <message>
+        <source>It had expired, and a new invitation took its place.</source>
+        <translation>Había vencido y la reemplazó una nueva invitación.</translation>
+    </message>
+    <message>
+        <source>They left of their own accord.</source>
+        <translation>Se fue por decisión propia.</translation>
+    </message>
+    <message>
+        <source>Ownership was handed over.</source>
+        <translation>Se traspasó la propiedad.</translation>
+    </message>
+</context>
+<context>
+    <name>AuditValues</name>
+    <message>
+        <source>%1: was %2</source>
+        <translation>%1: era %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 at</source>
+        <translation>%1 en</translation>
+    </message>
+    <message>
+        <source>%1 until</source>
+        <translation>%1 hasta</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Legal name</source>
+        <translation>Nombre legal</translation>
+    </message>
+    <message>
+        <source>Trade name</source>
+        <translation>Nombre comercial</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Countries</source>
+        <translation>Países</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Postal code</source>
+        <translation>Código postal</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitud</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Dentro de</translation>
+    </message>
+    <message>
+        <source>Legal entity</source>
+        <translation>Razón social</translation>
+    </message>
+    <message>
+        <source>Business unit</source>
+        <translation>Unidad de negocio</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>Enviado por</translation>
+    </message>
+    <message>
+        <source>Sent to</source>
+        <translation>Enviado a</translation>
+    </message>
+    <message>
+        <source>Replaces the invitation of</source>
+        <translation>Reemplaza la invitación de</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Permission</source>
+        <translation>Permiso</translation>
+    </message>
+    <message>
+        <source>Permissions</source>
+        <translation>Permisos</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>Digits in a code</source>
+        <translation>Dígitos de un código</translation>
+    </message>
+    <message>
+        <source>Minutes that a code lasts</source>
+        <translation>Minutos que dura un código</translation>
+    </message>
+    <message>
+        <source>Tries for a code</source>
+        <translation>Intentos por código</translation>
+    </message>
+    <message>
+        <source>Digits in an authenticator code</source>
+        <translation>Dígitos de un código de autenticación</translation>
+    </message>
+    <message>
+        <source>Seconds that an authenticator code lasts</source>
+        <translation>Segundos que dura un código de autenticación</translation>
+    </message>
+    <message>
+        <source>Authenticator algorithm</source>
+        <translation>Algoritmo de autenticación</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Capability</source>
+        <translation>Funcionalidad</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>May make changes</source>
+        <translation>Puede hacer cambios</translation>
+    </message>
+    <message>
+        <source>Custom roles may hold it</source>
+        <translation>Admitido en roles personalizados</translation>
+    </message>
+    <message>
+        <source>Offered to</source>
+        <translation>Se ofrece a</translation>
+    </message>
+    <message>
+        <source>Because it is</source>
+        <translation>Porque está</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>The whole organization</source>
+        <translation>Toda la organización</translation>
+    </message>
+    <message>
+        <source>%1 and the outlets inside it</source>
+        <translation>%1 y los locales que contiene</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>(desconocido)</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inactivo</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Suspendido</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Archivado</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Finalizado</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Revocada</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Not fully created</source>
+        <translation>Creación incompleta</translation>
+    </message>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Staff only</source>
+        <translation>Solo soporte</translation>
+    </message>
+    <message>
+        <source>Point of sale</source>
+        <translation>Punto de venta</translation>
+    </message>
+    <message>
+        <source>Online store</source>
+        <translation>Tienda en línea</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Quiosco</translation>
+    </message>
+    <message>
+        <source>Marketplace</source>
+        <translation>Marketplace</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importación</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+</context>
+<context>
+    <name>BrandPanel</name>
+    <message>
+        <source>Your outlets, their history and your team, in one place.</source>
+        <translation>Tus locales, su historial y tu equipo, en un solo lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Permission</source>
+        <translation>Permiso</translation>
+    </message>
+    <message>
+        <source>Capability</source>
+        <translation>Funcionalidad</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>Owners only</source>
+        <translation>Solo propietarios</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>Obsoleto</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Send code</source>
+        <translation>Enviar código</translation>
+    </message>
+    <message>
+        <source>Send a new code</source>
+        <translation>Enviar un código nuevo</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>A phone starts with + and its country code.</source>
+        <translation>El teléfono empieza con + y el código del país.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Look for the code in this computer&apos;s outbox</source>
+        <translation>Buscar el código en la bandeja de salida</translation>
+    </message>
+</context>
+<context>
+    <name>CodeStep</name>
+    <message>
+        <source>Type your code</source>
+        <translation>Escribe tu código</translation>
+    </message>
+    <message>
+        <source>It is in the message to %1.</source>
+        <translation>Está en el mensaje enviado a %1.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Create account</source>
+        <translation>Crear cuenta</translation>
+    </message>
+    <message>
+        <source>Send another code</source>
+        <translation>Enviar otro código</translation>
+    </message>
+    <message>
+        <source>Another code is on its way. Use the newest one.</source>
+        <translation>Otro código va en camino. Usa el más reciente.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>This server does not send such messages. Ask whoever runs it for your code.</source>
+        <translation>Este servidor no envía estos mensajes. Pide tu código a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>Mail is not set up yet, so the message stayed on this computer.</source>
+        <translation>El correo aún no está configurado, así que el mensaje quedó en esta computadora.</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Leerlo</translation>
+    </message>
+</context>
+<context>
+    <name>ConcernsModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln invitation(s) could not be delivered</source>
+        <translation>
+            <numerusform>No se pudo entregar %Ln invitación</numerusform>
+            <numerusform>No se pudieron entregar %Ln invitaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resend it, or revoke it and invite the right address.</source>
+        <translation>Reenvíala, o revócala e invita a la dirección correcta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln invitation(s) are expiring or expired</source>
+        <translation>
+            <numerusform>%Ln invitación vencida o por vencer</numerusform>
+            <numerusform>%Ln invitaciones vencidas o por vencer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resending gives the person a new link.</source>
+        <translation>Al reenviar, la persona recibe un enlace nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln temporary role(s) end within two weeks</source>
+        <translation>
+            <numerusform>%Ln rol temporal termina en las próximas dos semanas</numerusform>
+            <numerusform>%Ln roles temporales terminan en las próximas dos semanas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set a later last day for anyone who is staying on.</source>
+        <translation>Pospón el último día de quienes se quedan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) end within 30 days</source>
+        <translation>
+            <numerusform>%Ln asignación termina en los próximos 30 días</numerusform>
+            <numerusform>%Ln asignaciones terminan en los próximos 30 días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is scheduled to follow, which leaves a gap in the outlet&apos;s history.</source>
+        <translation>No hay nada programado después, lo que deja un vacío en el historial del local.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s) have no business unit</source>
+        <translation>
+            <numerusform>%Ln local no tiene unidad de negocio</numerusform>
+            <numerusform>%Ln locales no tienen unidad de negocio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The unit decides which roles can be offered at an outlet.</source>
+        <translation>La unidad define qué roles se pueden ofrecer en un local.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s) have no legal entity</source>
+        <translation>
+            <numerusform>%Ln local no tiene razón social</numerusform>
+            <numerusform>%Ln locales no tienen razón social</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The legal entity is the company that operates an outlet.</source>
+        <translation>La razón social es la empresa que opera un local.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s) have no manager</source>
+        <translation>
+            <numerusform>%Ln local no tiene gerente</numerusform>
+            <numerusform>%Ln locales no tienen gerente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One manager can cover a whole site, brand or business unit.</source>
+        <translation>Un gerente puede cubrir toda una sede, marca o unidad de negocio.</translation>
+    </message>
+    <message>
+        <source>Expires %1</source>
+        <translation>Vence %1</translation>
+    </message>
+    <message>
+        <source>Expired %1</source>
+        <translation>Venció %1</translation>
+    </message>
+    <message>
+        <source>Last day as %1: %2</source>
+        <translation>Último día como %1: %2</translation>
+    </message>
+    <message>
+        <source>Last day in business unit %1: %2</source>
+        <translation>Último día en la unidad de negocio %1: %2</translation>
+    </message>
+    <message>
+        <source>Last day with legal entity %1: %2</source>
+        <translation>Último día con la razón social %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Confirmation</name>
+    <message>
+        <source>Type %1 to confirm</source>
+        <translation>Escribe %1 para confirmar</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectStep</name>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Conectarse a un servidor</translation>
+    </message>
+    <message>
+        <source>Server address</source>
+        <translation>Dirección del servidor</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>ElementForms</name>
+    <message>
+        <source>Legal name</source>
+        <translation>Nombre legal</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Unique, and fixed once it is saved.</source>
+        <translation>Es único y no cambia una vez guardado.</translation>
+    </message>
+    <message>
+        <source>Trade name</source>
+        <translation>Nombre comercial</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>It decides when a day begins there.</source>
+        <translation>Define cuándo empieza el día allí.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>State or region</source>
+        <translation>Estado o región</translation>
+    </message>
+    <message>
+        <source>Postal code</source>
+        <translation>Código postal</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitud</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Country of incorporation</source>
+        <translation>País de constitución</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Its verticals decide which roles can be offered in it.</source>
+        <translation>Sus rubros definen qué roles se pueden ofrecer en ella.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Someone else has changed it since, so it stays as it is.</source>
+        <translation>Alguien más lo cambió después, así que se queda como está.</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2.</source>
+        <translation>%1 ahora se llama %2.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ElementsModel</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Verticals</source>
+        <translation>Rubros</translation>
+    </message>
+    <message>
+        <source>No vertical</source>
+        <translation>Sin rubro</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+</context>
+<context>
+    <name>ElevationDialog</name>
+    <message>
+        <source>Confirm that it is you</source>
+        <translation>Confirma que eres tú</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>This step needs the password of %1. You will not be asked again for five minutes.</source>
+        <translation>Este paso requiere la contraseña de %1. No se volverá a pedir durante cinco minutos.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Code from your authenticator app</source>
+        <translation>Código de tu aplicación de autenticación</translation>
+    </message>
+</context>
+<context>
+    <name>EntitlementActions</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>The subscription lapses on a date</source>
+        <translation>La suscripción vence en una fecha</translation>
+    </message>
+    <message>
+        <source>Change the plan of %1</source>
+        <translation>Cambiar el plan de %1</translation>
+    </message>
+    <message>
+        <source>It applies at once, and overrides stay. On a smaller plan nobody loses their seat, but nobody joins until one is free.</source>
+        <translation>Aplica de inmediato y las excepciones se mantienen. Con un plan más pequeño nadie pierde su cupo, pero nadie se une hasta que haya uno libre.</translation>
+    </message>
+    <message>
+        <source>Change plan</source>
+        <translation>Cambiar plan</translation>
+    </message>
+    <message>
+        <source>The plan is changed.</source>
+        <translation>Se cambió el plan.</translation>
+    </message>
+    <message>
+        <source>Reactivate the subscription of %1?</source>
+        <translation>¿Reactivar la suscripción de %1?</translation>
+    </message>
+    <message>
+        <source>Its capabilities work again at once.</source>
+        <translation>Sus funcionalidades vuelven a operar de inmediato.</translation>
+    </message>
+    <message>
+        <source>Reactivate</source>
+        <translation>Reactivar</translation>
+    </message>
+    <message>
+        <source>Suspend the subscription of %1?</source>
+        <translation>¿Suspender la suscripción de %1?</translation>
+    </message>
+    <message>
+        <source>Services that check a capability, such as tills, refuse it. Its owners can still run their outlets and team here.</source>
+        <translation>Los servicios que comprueban una funcionalidad, como los puntos de venta, la rechazan. Sus propietarios pueden seguir gestionando aquí sus locales y su equipo.</translation>
+    </message>
+    <message>
+        <source>Suspend subscription</source>
+        <translation>Suspender suscripción</translation>
+    </message>
+    <message>
+        <source>Go back to the plan&apos;s limit after a date</source>
+        <translation>Volver al límite del plan después de una fecha</translation>
+    </message>
+    <message>
+        <source>Change a limit of %1</source>
+        <translation>Cambiar un límite de %1</translation>
+    </message>
+    <message>
+        <source>This organization alone gets it, at once. Its plan says: %1.</source>
+        <translation>Aplica solo a esta organización, de inmediato. Su plan indica: %1.</translation>
+    </message>
+    <message>
+        <source>Change limit</source>
+        <translation>Cambiar límite</translation>
+    </message>
+    <message>
+        <source>The limit is changed.</source>
+        <translation>Se cambió el límite.</translation>
+    </message>
+    <message>
+        <source>End the override of “%1”?</source>
+        <translation>¿Finalizar la excepción de “%1”?</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s limit applies again at once: %1.</source>
+        <translation>El límite del plan vuelve a aplicar de inmediato: %1.</translation>
+    </message>
+    <message>
+        <source>End override</source>
+        <translation>Finalizar excepción</translation>
+    </message>
+    <message>
+        <source>Go back to the plan after a date</source>
+        <translation>Volver al plan después de una fecha</translation>
+    </message>
+    <message>
+        <source>Grant “%1” to %2?</source>
+        <translation>¿Otorgar “%1” a %2?</translation>
+    </message>
+    <message>
+        <source>Withhold “%1” from %2?</source>
+        <translation>¿Bloquear “%1” para %2?</translation>
+    </message>
+    <message>
+        <source>Services that check it allow it at once, although the plan lacks it.</source>
+        <translation>Los servicios que la comprueban la permiten de inmediato, aunque el plan no la incluya.</translation>
+    </message>
+    <message>
+        <source>Services that check it refuse it at once, although the plan includes it.</source>
+        <translation>Los servicios que la comprueban la rechazan de inmediato, aunque el plan la incluya.</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Otorgar</translation>
+    </message>
+    <message>
+        <source>Withhold</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>The plan applies again, and it includes this.</source>
+        <translation>Vuelve a aplicar el plan, que sí incluye esto.</translation>
+    </message>
+    <message>
+        <source>The plan applies again, and it does not include this.</source>
+        <translation>Vuelve a aplicar el plan, que no incluye esto.</translation>
+    </message>
+</context>
+<context>
+    <name>EntitlementsView</name>
+    <message>
+        <source>Version %1, from %2 until %3</source>
+        <translation>Versión %1, del %2 al %3</translation>
+    </message>
+    <message>
+        <source>Version %1, since %2</source>
+        <translation>Versión %1, desde el %2</translation>
+    </message>
+    <message>
+        <source>Reactivate…</source>
+        <translation>Reactivar…</translation>
+    </message>
+    <message>
+        <source>Suspend…</source>
+        <translation>Suspender…</translation>
+    </message>
+    <message>
+        <source>Subscription</source>
+        <translation>Suscripción</translation>
+    </message>
+    <message>
+        <source>Change plan…</source>
+        <translation>Cambiar plan…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, with no limit</source>
+        <translation>%1: %2, sin límite</translation>
+    </message>
+    <message>
+        <source>End override…</source>
+        <translation>Finalizar excepción…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Withhold…</source>
+        <translation>Bloquear…</translation>
+    </message>
+    <message>
+        <source>Grant…</source>
+        <translation>Otorgar…</translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation>Incluida</translation>
+    </message>
+    <message>
+        <source>Not included</source>
+        <translation>No incluida</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activada</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivada</translation>
+    </message>
+    <message>
+        <source>Set by support (the plan says: %1). Reason: %2</source>
+        <translation>Fijado por soporte (el plan indica: %1). Motivo: %2</translation>
+    </message>
+    <message>
+        <source>Set by support until %1 (the plan says: %2). Reason: %3</source>
+        <translation>Fijado por soporte hasta el %1 (el plan indica: %2). Motivo: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>The server cannot be reached. Check the connection and try again.</source>
+        <translation>No se puede conectar con el servidor. Revisa la conexión e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the server answered, so the change may have been made. Check the list before you try again.</source>
+        <translation>La conexión se perdió antes de que el servidor respondiera, así que puede que el cambio se haya hecho. Revisa la lista antes de intentarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted: %1. If your company has its own certificate authority, add it in Preferences.</source>
+        <translation>Orgdesk no se conectó porque el certificado del servidor no es de confianza: %1. Si tu empresa tiene su propia autoridad de certificación, agrégala en Preferencias.</translation>
+    </message>
+    <message>
+        <source>That address answers, but not as an Orgdesk server. Check the address.</source>
+        <translation>Esa dirección responde, pero no es un servidor de Orgdesk. Revisa la dirección.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can try again in %n hour(s).</source>
+        <translation>
+            <numerusform>Puedes intentarlo de nuevo en %n hora.</numerusform>
+            <numerusform>Puedes intentarlo de nuevo en %n horas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can try again in %n minute(s).</source>
+        <translation>
+            <numerusform>Puedes intentarlo de nuevo en %n minuto.</numerusform>
+            <numerusform>Puedes intentarlo de nuevo en %n minutos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FirstStepsCard</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Three things set your organization up. You can change any of them later.</source>
+        <translation>Tu organización queda lista en tres pasos. Puedes cambiar todo más adelante.</translation>
+    </message>
+    <message>
+        <source>Add your outlets</source>
+        <translation>Agrega tus locales</translation>
+    </message>
+    <message>
+        <source>Import the list that you already have, or add them one by one.</source>
+        <translation>Importa la lista que ya tienes o agrégalos uno por uno.</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>Agregar uno</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet</source>
+        <translation>Importar hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Name the company that operates them</source>
+        <translation>Indica la empresa que los opera</translation>
+    </message>
+    <message>
+        <source>Each outlet belongs to one legal entity at a time, and its history is kept.</source>
+        <translation>Cada local pertenece a una razón social a la vez, y su historial se conserva.</translation>
+    </message>
+    <message>
+        <source>Add legal entity</source>
+        <translation>Agregar razón social</translation>
+    </message>
+    <message>
+        <source>Invite your team</source>
+        <translation>Invita a tu equipo</translation>
+    </message>
+    <message>
+        <source>People get a link by email or WhatsApp, and join from their phone.</source>
+        <translation>Reciben un enlace por correo o WhatsApp y se unen desde su teléfono.</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>a step</comment>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>just now</source>
+        <translation>hace un momento</translation>
+    </message>
+    <message>
+        <source>in a moment</source>
+        <translation>en un momento</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>hace %n minuto</numerusform>
+            <numerusform>hace %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n minute(s)</source>
+        <translation>
+            <numerusform>en %n minuto</numerusform>
+            <numerusform>en %n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>hace %n hora</numerusform>
+            <numerusform>hace %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n hour(s)</source>
+        <translation>
+            <numerusform>en %n hora</numerusform>
+            <numerusform>en %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>hace %n día</numerusform>
+            <numerusform>hace %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n day(s)</source>
+        <translation>
+            <numerusform>en %n día</numerusform>
+            <numerusform>en %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryEntry</name>
+    <message>
+        <source>Past</source>
+        <translation>Pasada</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Vigente</translation>
+    </message>
+    <message>
+        <source>Scheduled</source>
+        <translation>Programada</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>Reemplazada</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelada</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>Del %1 al %2</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde el %1</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3. %4.</source>
+        <extracomment>The kind of assignment, what is assigned, its dates and its state.</extracomment>
+        <translation>%1: %2. %3. %4.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Assigned to</source>
+        <translation>Asignado a</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Indefinido</translation>
+    </message>
+</context>
+<context>
+    <name>ImpactPreview</name>
+    <message>
+        <source>Effect on access</source>
+        <translation>Efecto en el acceso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Select %n member(s) or fewer to see this beforehand.</source>
+        <translation>
+            <numerusform>Selecciona como máximo %n miembro para verlo de antemano.</numerusform>
+            <numerusform>Selecciona como máximo %n miembros para verlo de antemano.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finding out who is affected…</source>
+        <translation>Buscando a quién afecta…</translation>
+    </message>
+    <message>
+        <source>This would be refused. %1</source>
+        <translation>Esto se rechazaría. %1</translation>
+    </message>
+    <message>
+        <source>The server could not say who is affected.</source>
+        <translation>El servidor no pudo indicar a quién afecta.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Nobody gains or loses access.</source>
+        <translation>Nadie gana ni pierde acceso.</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde el %1</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>De inmediato</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) lose access</source>
+        <translation>
+            <numerusform>%Ln miembro pierde acceso</numerusform>
+            <numerusform>%Ln miembros pierden acceso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) gain access</source>
+        <translation>
+            <numerusform>%Ln miembro obtiene acceso</numerusform>
+            <numerusform>%Ln miembros obtienen acceso</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the others</source>
+        <translation>Ver los demás</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportField</name>
+    <message>
+        <source>Email</source>
+        <translation>Correo</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Needs a column or a default</source>
+        <translation>Requiere una columna o un valor por defecto</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>With no place, a role applies everywhere</source>
+        <translation>Sin lugar, el rol aplica en todas partes</translation>
+    </message>
+    <message>
+        <source>Business unit</source>
+        <translation>Unidad de negocio</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Legal entity</source>
+        <translation>Razón social</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>New outlets need a default</source>
+        <translation>Los locales nuevos necesitan un valor</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Choose what tells outlets apart</source>
+        <translation>Elige qué distingue a los locales</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Made from the city and the code</source>
+        <translation>Se forma con la ciudad y el código</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>New outlets join your first unit</source>
+        <translation>Los locales nuevos van a tu primera unidad</translation>
+    </message>
+    <message>
+        <source>Parent outlet</source>
+        <translation>Local principal</translation>
+    </message>
+    <message>
+        <source>Its parent’s, or one of its own</source>
+        <translation>La de su local principal, o una propia</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Región</translation>
+    </message>
+    <message>
+        <source>Postal code</source>
+        <translation>Código postal</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitud</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitud</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReportModel</name>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Celda</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Whole row</source>
+        <translation>Toda la fila</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 in the whole organization</source>
+        <translation>%1 en toda la organización</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>dentro de %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportReportStep</name>
+    <message>
+        <source>Rows with problems</source>
+        <translation>Filas con problemas</translation>
+    </message>
+    <message>
+        <source>Rows left out</source>
+        <translation>Filas omitidas</translation>
+    </message>
+    <message>
+        <source>To invite</source>
+        <translation>Por invitar</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>Already invited or members</source>
+        <translation>Ya invitados o miembros</translation>
+    </message>
+    <message>
+        <source>To create</source>
+        <translation>Por crear</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Creados</translation>
+    </message>
+    <message>
+        <source>To update</source>
+        <translation>Por actualizar</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>Actualizados</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brand(s) (%1)</source>
+        <translation>
+            <numerusform>%Ln marca (%1)</numerusform>
+            <numerusform>%Ln marcas (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln legal entity(ies) (%1)</source>
+        <translation>
+            <numerusform>%Ln razón social (%1)</numerusform>
+            <numerusform>%Ln razones sociales (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln business unit(s) (%1)</source>
+        <translation>
+            <numerusform>%Ln unidad de negocio (%1)</numerusform>
+            <numerusform>%Ln unidades de negocio (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln site(s)</source>
+        <translation>
+            <numerusform>%Ln sede</numerusform>
+            <numerusform>%Ln sedes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This also creates %1.</source>
+        <translation>Esto también crea %1.</translation>
+    </message>
+    <message>
+        <source>This also created %1.</source>
+        <translation>Esto también creó %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 open invitations</source>
+        <translation>%1 de %2 invitaciones abiertas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 invitations a day</source>
+        <translation>%1 de %2 invitaciones al día</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seats if all accept</source>
+        <translation>%1 de %2 cupos si todos aceptan</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>First %1 problems</source>
+        <translation>Primeros %1 problemas</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>First %1 changes</source>
+        <translation>Primeros %1 cambios</translation>
+    </message>
+    <message>
+        <source>Everything in this file is already here.</source>
+        <translation>Todo lo de este archivo ya está aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationsModel</name>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Entrega</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Vence</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Fecha de envío</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationsPage</name>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitaciones</translation>
+    </message>
+    <message>
+        <source>Search by email or phone</source>
+        <translation>Buscar por correo o teléfono</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Not answered yet</source>
+        <translation>Sin responder</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting to join</source>
+        <translation>No hay nadie por unirse</translation>
+    </message>
+    <message>
+        <source>Invite a person by email or phone. They get a link, and need no desktop app to accept.</source>
+        <translation>Invita a una persona por correo o teléfono. Recibe un enlace y no necesita la aplicación de escritorio para aceptar.</translation>
+    </message>
+    <message>
+        <source>Resend…</source>
+        <translation>Reenviar…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Revocar…</translation>
+    </message>
+    <message>
+        <source>By WhatsApp</source>
+        <translation>Por WhatsApp</translation>
+    </message>
+    <message>
+        <source>By email</source>
+        <translation>Por correo</translation>
+    </message>
+    <message>
+        <source>The message could not be delivered. Resend it, or revoke it and invite another address.</source>
+        <translation>No se pudo entregar el mensaje. Reenvía la invitación, o revócala e invita a otra dirección.</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Fecha de envío</translation>
+    </message>
+    <message>
+        <source>Invited by</source>
+        <translation>Enviada por</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Vence</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Venció</translation>
+    </message>
+    <message>
+        <source>Can be resent</source>
+        <translation>Se puede reenviar</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Roles offered</source>
+        <translation>Roles ofrecidos</translation>
+    </message>
+    <message>
+        <source>It also offers a role that you do not manage, so you cannot resend or revoke it.</source>
+        <translation>También ofrece un rol que no gestionas, así que no puedes reenviarla ni revocarla.</translation>
+    </message>
+    <message>
+        <source>Resend the invitation to %1</source>
+        <translation>Reenviar la invitación a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Resend %n invitation(s)</source>
+        <translation>
+            <numerusform>Reenviar %n invitación</numerusform>
+            <numerusform>Reenviar %n invitaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resend</source>
+        <translation>Reenviar</translation>
+    </message>
+    <message>
+        <source>They get a new link for the same roles, and the old link stops working.</source>
+        <translation>Se envía un enlace nuevo con los mismos roles, y el anterior deja de funcionar.</translation>
+    </message>
+    <message>
+        <source>A person gets one invitation an hour. This one can be resent %1.</source>
+        <translation>Una persona recibe una invitación por hora. Esta se puede reenviar %1.</translation>
+    </message>
+    <message>
+        <source>Revoke the invitation to %1?</source>
+        <translation>¿Revocar la invitación de %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Revoke %n invitation(s)?</source>
+        <translation>
+            <numerusform>¿Revocar %n invitación?</numerusform>
+            <numerusform>¿Revocar %n invitaciones?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their link stops working at once. You can invite them again later.</source>
+        <translation>Su enlace deja de funcionar de inmediato. Puedes volver a invitar más adelante.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revocar</translation>
+    </message>
+    <message>
+        <source>Revoke invitations</source>
+        <translation>Revocar invitaciones</translation>
+    </message>
+</context>
+<context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>Send invitation</source>
+        <translation>Enviar invitación</translation>
+    </message>
+    <message>
+        <source>Add another role</source>
+        <translation>Agregar otro rol</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>A phone gets the link by WhatsApp. Without a country code, its country is %1.</source>
+        <translation>Un teléfono recibe el enlace por WhatsApp. Sin código de país, se asume %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The link works for</source>
+        <translation>El enlace dura</translation>
+    </message>
+    <message>
+        <source>Remove this role</source>
+        <translation>Quitar este rol</translation>
+    </message>
+    <message>
+        <source>This server is not set up to send WhatsApp messages.</source>
+        <translation>Este servidor no está configurado para enviar mensajes de WhatsApp.</translation>
+    </message>
+    <message>
+        <source>This server is not set up to send email.</source>
+        <translation>Este servidor no está configurado para enviar correos.</translation>
+    </message>
+    <message>
+        <source>Its links open only on the computer where the server runs.</source>
+        <translation>Sus enlaces solo abren en la computadora donde funciona el servidor.</translation>
+    </message>
+    <message>
+        <source>Nothing will reach another device.</source>
+        <translation>Nada llegará a otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>You can change that in the mail settings.</source>
+        <translation>Puedes cambiarlo en la configuración de correo.</translation>
+    </message>
+    <message>
+        <source>Whoever runs the server can set a provider and a public address.</source>
+        <translation>Quien administra el servidor puede configurar un proveedor y una dirección pública.</translation>
+    </message>
+    <message>
+        <source>Mail settings…</source>
+        <translation>Configuración de correo…</translation>
+    </message>
+    <message>
+        <source>Offer each role once. More places can be added when the person has joined.</source>
+        <translation>Ofrece cada rol una sola vez. Podrás agregar más lugares cuando la persona se una.</translation>
+    </message>
+    <message>
+        <source>%1 already has this invitation, so nothing was sent again.</source>
+        <translation>%1 ya tiene esta invitación, así que no se volvió a enviar.</translation>
+    </message>
+    <message>
+        <source>The invitation for %1 is in this computer&apos;s outbox.</source>
+        <translation>La invitación para %1 está en la bandeja de salida de esta computadora.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Invited %1.</source>
+        <translation>Invitaste a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>JoinLink</name>
+    <message>
+        <source>That is not an invitation link. Copy the whole link from the message.</source>
+        <translation>Ese no es un enlace de invitación. Copia el enlace completo del mensaje.</translation>
+    </message>
+    <message>
+        <source>Part of this link is missing. Copy the whole link from the message.</source>
+        <translation>A este enlace le falta una parte. Copia el enlace completo del mensaje.</translation>
+    </message>
+</context>
+<context>
+    <name>Lifecycle</name>
+    <message>
+        <source>Deactivate…</source>
+        <translation>Desactivar…</translation>
+    </message>
+    <message>
+        <source>Reactivate</source>
+        <translation>Reactivar</translation>
+    </message>
+    <message>
+        <source>Roles at this outlet stop applying. Its history is kept, and you can reactivate it at any time.</source>
+        <translation>Los roles en este local dejan de aplicar. Su historial se conserva y puedes reactivarlo cuando quieras.</translation>
+    </message>
+    <message>
+        <source>It is no longer offered. You can reactivate it at any time.</source>
+        <translation>Deja de ofrecerse. Puedes reactivarlo cuando quieras.</translation>
+    </message>
+    <message>
+        <source>It can no longer be chosen for an outlet or a role, and roles that are limited to it stop applying. You can reactivate it at any time.</source>
+        <translation>Ya no se podrá elegir para un local o un rol, y los roles limitados a ella dejan de aplicar. Puedes reactivarla cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Deactivate %1?</source>
+        <translation>¿Desactivar %1?</translation>
+    </message>
+    <message>
+        <source>Deactivate</source>
+        <translation>Desactivar</translation>
+    </message>
+    <message>
+        <source>Show outlets</source>
+        <translation>Ver locales</translation>
+    </message>
+    <message>
+        <source>Reactivated %1.</source>
+        <translation>Reactivaste a %1.</translation>
+    </message>
+    <message>
+        <source>Deactivated %1.</source>
+        <translation>Se desactivó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkStep</name>
+    <message>
+        <source>Join with a link</source>
+        <translation>Unirse con un enlace</translation>
+    </message>
+    <message>
+        <source>Paste the link from the invitation that you were sent.</source>
+        <translation>Pega el enlace de la invitación que recibiste.</translation>
+    </message>
+    <message>
+        <source>Invitation link</source>
+        <translation>Enlace de invitación</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>MailSettingsDialog</name>
+    <message>
+        <source>Only the first account on this computer can change its mail settings.</source>
+        <translation>Solo la primera cuenta de esta computadora puede cambiar su configuración de correo.</translation>
+    </message>
+    <message>
+        <source>Mail settings</source>
+        <translation>Configuración de correo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Codes and invitations are sent through this SMTP server. Your mail provider lists these details.</source>
+        <translation>Los códigos y las invitaciones se envían por este servidor SMTP. Tu proveedor de correo indica estos datos.</translation>
+    </message>
+    <message>
+        <source>Try it: send a test to</source>
+        <translation>Pruébalo: enviar una prueba a</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Enviar prueba</translation>
+    </message>
+    <message>
+        <source>Stop sending email…</source>
+        <translation>Dejar de enviar correos…</translation>
+    </message>
+    <message>
+        <source>The mail settings are saved.</source>
+        <translation>Se guardó la configuración de correo.</translation>
+    </message>
+    <message>
+        <source>SMTP server</source>
+        <translation>Servidor SMTP</translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation>Cifrado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Usuario</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Send as</source>
+        <translation>Enviar como</translation>
+    </message>
+    <message>
+        <source>Address in links (optional)</source>
+        <translation>Dirección en los enlaces (opcional)</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>An address that your provider lets you send from.</source>
+        <translation>Una dirección desde la que tu proveedor te permite enviar.</translation>
+    </message>
+    <message>
+        <source>Where a tunnel or proxy makes this computer reachable. Without it, links open only here.</source>
+        <translation>Donde un túnel o proxy da acceso a esta computadora. Sin ella, los enlaces solo abren aquí.</translation>
+    </message>
+    <message>
+        <source>The mail server did not accept the user name, the password or the sender. It said: %1</source>
+        <translation>El servidor de correo no aceptó el usuario, la contraseña o el remitente. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>The mail server could not be reached. Check its name, port and encryption. The reason: %1</source>
+        <translation>No se pudo conectar con el servidor de correo. Revisa su nombre, puerto y cifrado. Motivo: %1</translation>
+    </message>
+    <message>
+        <source>The mail server did not take the message. It said: %1</source>
+        <translation>El servidor de correo no aceptó el mensaje. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>The mail server took a test message for %1.</source>
+        <translation>El servidor de correo aceptó un mensaje de prueba para %1.</translation>
+    </message>
+    <message>
+        <source>Stop sending email?</source>
+        <translation>¿Dejar de enviar correos?</translation>
+    </message>
+    <message>
+        <source>These settings are forgotten, and messages stay in the outbox on this computer.</source>
+        <translation>Esta configuración se borra, y los mensajes quedan en la bandeja de salida de esta computadora.</translation>
+    </message>
+    <message>
+        <source>Stop sending</source>
+        <translation>Dejar de enviar</translation>
+    </message>
+</context>
+<context>
+    <name>MarketsModel</name>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Plans on offer</source>
+        <translation>Planes ofrecidos</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abierto</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Cerrado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>MemberRoleDialogs</name>
+    <message>
+        <source>Add a role for %1</source>
+        <translation>Agregar un rol a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add a role for %n member(s)</source>
+        <translation>
+            <numerusform>Agregar un rol a %n miembro</numerusform>
+            <numerusform>Agregar un rol a %n miembros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add role</source>
+        <translation>Agregar rol</translation>
+    </message>
+    <message>
+        <source>They have this role until %1. All of its places share that last day.</source>
+        <translation>Tiene este rol hasta el %1. Ese último día vale para todos sus lugares.</translation>
+    </message>
+    <message>
+        <source>They have this role without a last day, and all of its places share that.</source>
+        <translation>Tiene este rol sin último día, y eso vale para todos sus lugares.</translation>
+    </message>
+    <message>
+        <source>Change where %1 works</source>
+        <translation>Cambiar dónde trabaja %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change where %n member(s) work</source>
+        <translation>
+            <numerusform>Cambiar dónde trabaja %n miembro</numerusform>
+            <numerusform>Cambiar dónde trabajan %n miembros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change place</source>
+        <translation>Cambiar lugar</translation>
+    </message>
+    <message>
+        <source>The new place replaces every place where they have this role.</source>
+        <translation>El nuevo lugar reemplaza todos los lugares donde tiene este rol.</translation>
+    </message>
+    <message>
+        <source>Remove a role from %1?</source>
+        <translation>¿Quitar un rol a %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove a role from %n member(s)?</source>
+        <translation>
+            <numerusform>¿Quitar un rol a %n miembro?</numerusform>
+            <numerusform>¿Quitar un rol a %n miembros?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They lose what it allows at once, and stay on the team.</source>
+        <translation>Pierde de inmediato lo que el rol permite, y sigue en el equipo.</translation>
+    </message>
+    <message>
+        <source>Remove role</source>
+        <translation>Quitar rol</translation>
+    </message>
+    <message>
+        <source>Last day of %1 as %2</source>
+        <translation>Último día de %1 como %2</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>The role ends by itself when that day is over, at all of its places.</source>
+        <translation>El rol termina solo al acabar ese día, en todos sus lugares.</translation>
+    </message>
+    <message>
+        <source>Temporary, with a last day</source>
+        <translation>Temporal, con un último día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>They do not have this role.</source>
+        <translation>No tiene este rol.</translation>
+    </message>
+</context>
+<context>
+    <name>MembersModel</name>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Ingreso</translation>
+    </message>
+</context>
+<context>
+    <name>MembershipCommands</name>
+    <message>
+        <source>This is you. To go, choose Leave organization.</source>
+        <translation>Eres tú. Para irte, elige Salir de la organización.</translation>
+    </message>
+    <message>
+        <source>Suspended %1.</source>
+        <translation>Suspendiste a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suspended %n member(s).</source>
+        <translation>
+            <numerusform>Suspendiste a %n miembro.</numerusform>
+            <numerusform>Suspendiste a %n miembros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suspend members</source>
+        <translation>Suspender miembros</translation>
+    </message>
+    <message>
+        <source>Reactivate members</source>
+        <translation>Reactivar miembros</translation>
+    </message>
+    <message>
+        <source>Reactivated %1.</source>
+        <translation>Reactivaste a %1.</translation>
+    </message>
+    <message>
+        <source>End the membership of %1?</source>
+        <translation>¿Finalizar la membresía de %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>End the memberships of %n person(s)?</source>
+        <translation>
+            <numerusform>¿Finalizar la membresía de %n persona?</numerusform>
+            <numerusform>¿Finalizar las membresías de %n personas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They lose access at once, and this cannot be undone: to come back they need a new invitation. For a pause, suspend them instead.</source>
+        <translation>El acceso se pierde de inmediato y no se puede deshacer: para volver hace falta una nueva invitación. Para una pausa, usa Suspender.</translation>
+    </message>
+    <message>
+        <source>End membership</source>
+        <translation>Finalizar membresía</translation>
+    </message>
+    <message>
+        <source>End memberships</source>
+        <translation>Finalizar membresías</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>¿Salir de %1?</translation>
+    </message>
+    <message>
+        <source>You lose your roles and your access at once. To come back you need a new invitation.</source>
+        <translation>Pierdes tus roles y tu acceso de inmediato. Para volver necesitas una nueva invitación.</translation>
+    </message>
+    <message>
+        <source>Leave organization</source>
+        <translation>Salir de la organización</translation>
+    </message>
+    <message>
+        <source>Make %1 an owner?</source>
+        <translation>¿Nombrar propietario a %1?</translation>
+    </message>
+    <message>
+        <source>They will be able to do everything that you can, including removing you.</source>
+        <translation>Podrá hacer todo lo que tú puedes, incluso quitarte a ti.</translation>
+    </message>
+    <message>
+        <source>Make owner</source>
+        <translation>Nombrar propietario</translation>
+    </message>
+    <message>
+        <source>Hand over %1 to %2?</source>
+        <translation>¿Traspasar %1 a %2?</translation>
+    </message>
+    <message>
+        <source>They become an owner and you stop being one. You stay a member with your other roles, and only an owner can give ownership back.</source>
+        <translation>Esa persona pasa a ser propietaria y tú dejas de serlo. Sigues como miembro con tus otros roles, y solo un propietario puede devolverte la propiedad.</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Traspasar</translation>
+    </message>
+    <message>
+        <source>Step down as an owner of %1?</source>
+        <translation>¿Dejar de ser propietario de %1?</translation>
+    </message>
+    <message>
+        <source>You stay a member with your other roles. Only another owner can give ownership back.</source>
+        <translation>Sigues como miembro con tus otros roles. Solo otro propietario puede devolverte la propiedad.</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>Dejar de ser propietario</translation>
+    </message>
+    <message>
+        <source>Leave organization…</source>
+        <translation>Salir de la organización…</translation>
+    </message>
+</context>
+<context>
+    <name>NewOrganizationStep</name>
+    <message>
+        <source>Create an organization</source>
+        <translation>Crear una organización</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Short code</source>
+        <translation>Código corto</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Language of messages</source>
+        <translation>Idioma de los mensajes</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n member(s).</source>
+        <translation>
+            <numerusform>Hasta %n miembro.</numerusform>
+            <numerusform>Hasta %n miembros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any number of members.</source>
+        <translation>Miembros ilimitados.</translation>
+    </message>
+    <message>
+        <source>Create organization</source>
+        <translation>Crear organización</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Restaurants</source>
+        <translation>Restaurantes</translation>
+    </message>
+    <message>
+        <source>Shops</source>
+        <translation>Tiendas</translation>
+    </message>
+    <message>
+        <source>Hotels</source>
+        <translation>Hoteles</translation>
+    </message>
+    <message>
+        <source>What do you run?</source>
+        <translation>¿Qué negocio tienes?</translation>
+    </message>
+    <message>
+        <source>This decides which roles you can give. You can change it later.</source>
+        <translation>Esto define qué roles puedes dar. Puedes cambiarlo más adelante.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>No plan is offered in this country.</source>
+        <translation>No se ofrece ningún plan en este país.</translation>
+    </message>
+    <message>
+        <source>Choose at least one.</source>
+        <translation>Elige al menos uno.</translation>
+    </message>
+</context>
+<context>
+    <name>OfferFields</name>
+    <message>
+        <source>New place</source>
+        <translation>Nuevo lugar</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Also at the outlets inside it</source>
+        <translation>También en los locales que contiene</translation>
+    </message>
+    <message>
+        <source>Temporary, with a last day</source>
+        <translation>Temporal, con un último día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Choose a role</source>
+        <translation>Elige un rol</translation>
+    </message>
+    <message>
+        <source>Choose the place first</source>
+        <translation>Elige primero el lugar</translation>
+    </message>
+</context>
+<context>
+    <name>OfferStep</name>
+    <message>
+        <source>Your invitation</source>
+        <translation>Tu invitación</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>Únete a %1</translation>
+    </message>
+    <message>
+        <source>This invitation, on %1, is for %2 and ends on %3.</source>
+        <translation>Esta invitación, en %1, es para %2 y vence el %3.</translation>
+    </message>
+    <message>
+        <source>Create an account to join</source>
+        <translation>Crear una cuenta para unirme</translation>
+    </message>
+    <message>
+        <source>I already have an account</source>
+        <translation>Ya tengo una cuenta</translation>
+    </message>
+    <message>
+        <source>You are signed in as %1.</source>
+        <translation>Iniciaste sesión como %1.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirme</translation>
+    </message>
+    <message>
+        <source>Use another account</source>
+        <translation>Usar otra cuenta</translation>
+    </message>
+    <message>
+        <source>Add an email or phone</source>
+        <translation>Agregar un correo o teléfono</translation>
+    </message>
+</context>
+<context>
+    <name>OrganizationActions</name>
+    <message>
+        <source>Suspend %1?</source>
+        <translation>¿Suspender %1?</translation>
+    </message>
+    <message>
+        <source>Every member loses access at once, and invitations stop. Nothing is deleted, and you can reactivate it.</source>
+        <translation>Todos los miembros pierden el acceso de inmediato y se detienen las invitaciones. No se elimina nada y puedes reactivarla.</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>Suspender</translation>
+    </message>
+    <message>
+        <source>%1 is suspended.</source>
+        <translation>%1 está suspendida.</translation>
+    </message>
+    <message>
+        <source>Reactivate %1?</source>
+        <translation>¿Reactivar %1?</translation>
+    </message>
+    <message>
+        <source>Its members get their access back at once.</source>
+        <translation>Sus miembros recuperan el acceso de inmediato.</translation>
+    </message>
+    <message>
+        <source>Reactivate</source>
+        <translation>Reactivar</translation>
+    </message>
+    <message>
+        <source>%1 is active again.</source>
+        <translation>%1 está activa de nuevo.</translation>
+    </message>
+    <message>
+        <source>Archive %1?</source>
+        <translation>¿Archivar %1?</translation>
+    </message>
+    <message>
+        <source>Every member loses access for good. Its history is kept, but nobody can undo this, not even staff.</source>
+        <translation>Todos los miembros pierden el acceso para siempre. Su historial se conserva, pero nadie puede deshacer esto, ni siquiera soporte.</translation>
+    </message>
+    <message>
+        <source>Archive for good</source>
+        <translation>Archivar para siempre</translation>
+    </message>
+    <message>
+        <source>%1 is archived.</source>
+        <translation>%1 está archivada.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>For at most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>15 minutes</source>
+        <translation>15 minutos</translation>
+    </message>
+    <message>
+        <source>30 minutes</source>
+        <translation>30 minutos</translation>
+    </message>
+    <message>
+        <source>One hour</source>
+        <translation>Una hora</translation>
+    </message>
+    <message>
+        <source>Allow me to make changes</source>
+        <translation>Permitirme hacer cambios</translation>
+    </message>
+    <message>
+        <source>Open %1 as a member</source>
+        <translation>Abrir %1 como miembro</translation>
+    </message>
+    <message>
+        <source>You see what they see, in a window of its own. The owners see the visit, and anything that you change is recorded under both names.</source>
+        <translation>Ves lo mismo que esa persona, en una ventana aparte. Los propietarios ven la visita, y todo lo que cambies se registra con ambos nombres.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Make %1 an owner of %2?</source>
+        <translation>¿Nombrar a %1 propietario de %2?</translation>
+    </message>
+    <message>
+        <source>They get full control, and can remove the other owners. Do this only when no owner can be reached, and you have checked who is asking.</source>
+        <translation>Tendrá control total y podrá quitar a los demás propietarios. Hazlo solo si no se puede contactar a ningún propietario y ya verificaste quién lo pide.</translation>
+    </message>
+    <message>
+        <source>Make owner</source>
+        <translation>Nombrar propietario</translation>
+    </message>
+    <message>
+        <source>%1 is now an owner.</source>
+        <translation>%1 ahora es propietario.</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>%1 can now sign in with their password alone.</source>
+        <translation>%1 ya puede iniciar sesión solo con su contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 has no second factor, so nothing changed.</source>
+        <translation>%1 no tiene segundo factor, así que nada cambió.</translation>
+    </message>
+    <message>
+        <source>Reset a second factor?</source>
+        <translation>¿Restablecer un segundo factor?</translation>
+    </message>
+    <message>
+        <source>Their authenticator and recovery codes stop working, they are signed out everywhere, and they are told. Check first that it is really they who ask.</source>
+        <translation>Su aplicación de autenticación y sus códigos de recuperación dejan de funcionar, se cierran todas sus sesiones y se le avisa. Verifica antes que de verdad lo pide esa persona.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+</context>
+<context>
+    <name>OrganizationsStep</name>
+    <message>
+        <source>Your organizations</source>
+        <translation>Tus organizaciones</translation>
+    </message>
+    <message>
+        <source>Search by name or code</source>
+        <translation>Buscar por nombre o código</translation>
+    </message>
+    <message>
+        <source>Support console</source>
+        <translation>Consola de soporte</translation>
+    </message>
+    <message>
+        <source>My account</source>
+        <translation>Mi cuenta</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Otro servidor</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
+    </message>
+    <message>
+        <source>Welcome, %1</source>
+        <translation>Hola, %1</translation>
+    </message>
+    <message>
+        <source>You are not in an organization yet.</source>
+        <translation>Aún no estás en ninguna organización.</translation>
+    </message>
+    <message>
+        <source>Signed in as %1 on %2.</source>
+        <translation>Sesión iniciada como %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>Create an organization</source>
+        <translation>Crear una organización</translation>
+    </message>
+    <message>
+        <source>You will be its owner.</source>
+        <translation>Serás su propietario.</translation>
+    </message>
+    <message>
+        <source>Join with a link</source>
+        <translation>Unirse con un enlace</translation>
+    </message>
+    <message>
+        <source>Someone invited you to their team.</source>
+        <translation>Alguien te invitó a su equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>OrganizationsTab</name>
+    <message>
+        <source>Your organizations</source>
+        <translation>Tus organizaciones</translation>
+    </message>
+    <message>
+        <source>You are not a member of any. An invitation&apos;s link adds you to one.</source>
+        <translation>No eres miembro de ninguna. Puedes unirte con el enlace de una invitación.</translation>
+    </message>
+    <message>
+        <source>Leaving one ends your roles there. Your account stays.</source>
+        <translation>Al salir de una, terminan tus roles en ella. Tu cuenta se conserva.</translation>
+    </message>
+    <message>
+        <source>Leave…</source>
+        <translation>Salir…</translation>
+    </message>
+    <message>
+        <source>Leave %1</source>
+        <translation>Salir de %1</translation>
+    </message>
+    <message>
+        <source>Leave %1?</source>
+        <translation>¿Salir de %1?</translation>
+    </message>
+    <message>
+        <source>You lose access at once, and can come back only with a new invitation.</source>
+        <translation>Pierdes el acceso de inmediato y solo puedes volver con una nueva invitación.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>You have left %1.</source>
+        <translation>Saliste de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>OutboxModel</name>
+    <message>
+        <source>To</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Fecha</translation>
+    </message>
+</context>
+<context>
+    <name>OutletAccessModel</name>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Role, and why</source>
+        <translation>Rol y motivo</translation>
+    </message>
+</context>
+<context>
+    <name>OutletDetail</name>
+    <message>
+        <source>Drag outlets onto this row to assign them to it.</source>
+        <translation>Arrastra locales a esta fila para asignárselos.</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Dentro de</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>El %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Sin asignar</translation>
+    </message>
+</context>
+<context>
+    <name>OutletForms</name>
+    <message>
+        <source>There is none yet. Add one with +.</source>
+        <translation>Aún no hay ninguna. Agrega una con +.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Dentro de</translation>
+    </message>
+    <message>
+        <source>No other outlet</source>
+        <translation>Ningún otro local</translation>
+    </message>
+    <message>
+        <source>For a counter or a bar within another outlet at the same site.</source>
+        <translation>Para un mostrador o un bar dentro de otro local de la misma sede.</translation>
+    </message>
+    <message>
+        <source>An outlet keeps its brand and its site. Its business unit and legal entity apply from today, and can change later.</source>
+        <translation>Un local conserva su marca y su sede. Su unidad de negocio y su razón social aplican desde hoy y pueden cambiar después.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>It can go inside any other outlet at %1. The outlets inside it go with it.</source>
+        <translation>Puede ir dentro de cualquier otro local de %1. Los locales que contiene se mueven con él.</translation>
+    </message>
+    <message>
+        <source>No other outlet (top level)</source>
+        <translation>Ningún otro local (nivel superior)</translation>
+    </message>
+    <message>
+        <source>Moved %1 to the top level.</source>
+        <translation>Se movió %1 al nivel superior.</translation>
+    </message>
+    <message>
+        <source>Moved %1 inside %2.</source>
+        <translation>Se movió %1 dentro de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordResetDialog</name>
+    <message>
+        <source>Choose a new password</source>
+        <translation>Elige una nueva contraseña</translation>
+    </message>
+    <message>
+        <source>We send you a code first. The new password signs you out on every device.</source>
+        <translation>Primero te enviamos un código. La nueva contraseña cierra tu sesión en todos los dispositivos.</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Sign in with the new one.</source>
+        <translation>Se cambió tu contraseña. Inicia sesión con la nueva.</translation>
+    </message>
+    <message>
+        <source>If %1 has an account, we sent a code to it.</source>
+        <translation>Si %1 tiene una cuenta, le enviamos un código.</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>Cambiar contraseña</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>Nueva contraseña</translation>
+    </message>
+    <message>
+        <source>At least %1 characters. A few unrelated words work well.</source>
+        <translation>Al menos %1 caracteres. Unas cuantas palabras sin relación funcionan bien.</translation>
+    </message>
+</context>
+<context>
+    <name>PeriodForms</name>
+    <message>
+        <source>Set the last day with %1</source>
+        <translation>Fijar el último día con %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>%1 is unassigned after that day, until its next assignment begins on %2.</source>
+        <translation>%1 queda sin asignar después de ese día, hasta que empiece su siguiente asignación, el %2.</translation>
+    </message>
+    <message>
+        <source>%1 is unassigned after that day, by the date at its site.</source>
+        <translation>%1 queda sin asignar después de ese día, según la fecha de su sede.</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>No last day</source>
+        <translation>Sin último día</translation>
+    </message>
+    <message>
+        <source>Cancel the assignment to %1?</source>
+        <translation>¿Cancelar la asignación a %1?</translation>
+    </message>
+    <message>
+        <source>%1 will not change on %2. If this assignment cut the one before it short, that one carries on.</source>
+        <translation>%1 no cambiará el %2. Si esta asignación acortó la anterior, aquella continúa.</translation>
+    </message>
+    <message>
+        <source>Cancel assignment</source>
+        <translation>Cancelar asignación</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarla</translation>
+    </message>
+    <message>
+        <source>Cancelled the assignment to %1.</source>
+        <translation>Se canceló la asignación a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done for %1 of %n person(s).</source>
+        <translation>
+            <numerusform>Listo para %1 de %n persona.</numerusform>
+            <numerusform>Listo para %1 de %n personas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PersonResultsModel</name>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not done</source>
+        <translation>No se hizo</translation>
+    </message>
+</context>
+<context>
+    <name>PlanVersionsModel</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Cupos</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Se ofrece</translation>
+    </message>
+    <message>
+        <source>Organizations</source>
+        <translation>Organizaciones</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1, versión %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>To anyone in %n market(s)</source>
+        <translation>
+            <numerusform>A cualquiera en %n mercado</numerusform>
+            <numerusform>A cualquiera en %n mercados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To staff in %n market(s)</source>
+        <translation>
+            <numerusform>A soporte en %n mercado</numerusform>
+            <numerusform>A soporte en %n mercados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>En ningún lugar</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>That API key no longer exists.</source>
+        <translation>Esa clave de API ya no existe.</translation>
+    </message>
+    <message>
+        <source>That API key is unknown or has been revoked.</source>
+        <translation>Esa clave de API es desconocida o fue revocada.</translation>
+    </message>
+    <message>
+        <source>An API key can hold only permissions that exist and can be delegated.</source>
+        <translation>Una clave de API solo puede tener permisos que existan y se puedan delegar.</translation>
+    </message>
+    <message>
+        <source>An organization can have 50 API keys. Revoke one first.</source>
+        <translation>Una organización puede tener 50 claves de API. Revoca una primero.</translation>
+    </message>
+    <message>
+        <source>That webhook no longer exists.</source>
+        <translation>Ese webhook ya no existe.</translation>
+    </message>
+    <message>
+        <source>That delivery is no longer in the log.</source>
+        <translation>Esa entrega ya no está en el registro.</translation>
+    </message>
+    <message>
+        <source>Use an https:// address on the public internet, without a user name or password.</source>
+        <translation>Usa una dirección https:// de la internet pública, sin usuario ni contraseña.</translation>
+    </message>
+    <message>
+        <source>An organization can have 10 webhooks. Remove one first.</source>
+        <translation>Una organización puede tener 10 webhooks. Quita uno primero.</translation>
+    </message>
+    <message>
+        <source>The request is not valid HTTP.</source>
+        <translation>La solicitud no es HTTP válido.</translation>
+    </message>
+    <message>
+        <source>Some values are not valid. Correct them and try again.</source>
+        <translation>Algunos valores no son válidos. Corrígelos e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This server has no such address. It may be older than this app.</source>
+        <translation>Este servidor no tiene esa dirección. Puede que sea más antiguo que esta aplicación.</translation>
+    </message>
+    <message>
+        <source>This address does not take that method.</source>
+        <translation>Esta dirección no admite ese método.</translation>
+    </message>
+    <message>
+        <source>The request took too long to arrive. Check the connection and try again.</source>
+        <translation>La solicitud tardó demasiado en llegar. Revisa la conexión e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Someone else changed this first. Review their change and try again.</source>
+        <translation>Alguien más cambió esto antes. Revisa su cambio e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That is more data than the server takes at once.</source>
+        <translation>Son más datos de los que el servidor acepta a la vez.</translation>
+    </message>
+    <message>
+        <source>The address of the request is too long.</source>
+        <translation>La dirección de la solicitud es demasiado larga.</translation>
+    </message>
+    <message>
+        <source>The request has too many headers, or they are too long.</source>
+        <translation>La solicitud tiene demasiados encabezados, o son demasiado largos.</translation>
+    </message>
+    <message>
+        <source>Something went wrong on the server. Try again, and tell support if it goes on.</source>
+        <translation>Algo salió mal en el servidor. Inténtalo de nuevo y, si continúa, avisa a soporte.</translation>
+    </message>
+    <message>
+        <source>The server cannot answer right now. Try again in a moment.</source>
+        <translation>El servidor no puede responder ahora. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>Too many attempts. Wait a little and try again.</source>
+        <translation>Demasiados intentos. Espera un poco e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This page of the list is not valid. Load the list again.</source>
+        <translation>Esta página de la lista no es válida. Vuelve a cargar la lista.</translation>
+    </message>
+    <message>
+        <source>This list has been open for too long. Load it again.</source>
+        <translation>Esta lista lleva demasiado tiempo abierta. Vuelve a cargarla.</translation>
+    </message>
+    <message>
+        <source>This page belongs to another list. Load the list again.</source>
+        <translation>Esta página es de otra lista. Vuelve a cargar la lista.</translation>
+    </message>
+    <message>
+        <source>This request was already sent with other values. Start it again.</source>
+        <translation>Esta solicitud ya se envió con otros valores. Empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Your session has ended. Sign in again.</source>
+        <translation>Tu sesión terminó. Inicia sesión de nuevo.</translation>
+    </message>
+    <message>
+        <source>Confirm your password to continue.</source>
+        <translation>Confirma tu contraseña para continuar.</translation>
+    </message>
+    <message>
+        <source>Your role does not allow this. Ask an owner of the organization.</source>
+        <translation>Tu rol no permite esto. Consulta a un propietario de la organización.</translation>
+    </message>
+    <message>
+        <source>Only an owner of the organization can do this.</source>
+        <translation>Solo un propietario de la organización puede hacer esto.</translation>
+    </message>
+    <message>
+        <source>You do not have access to this organization. Ask one of its owners.</source>
+        <translation>No tienes acceso a esta organización. Consulta a uno de sus propietarios.</translation>
+    </message>
+    <message>
+        <source>This address belongs to another organization.</source>
+        <translation>Esta dirección pertenece a otra organización.</translation>
+    </message>
+    <message>
+        <source>Only support staff can do this.</source>
+        <translation>Solo el personal de soporte puede hacer esto.</translation>
+    </message>
+    <message>
+        <source>Confirm your password to continue as support staff.</source>
+        <translation>Confirma tu contraseña para continuar como personal de soporte.</translation>
+    </message>
+    <message>
+        <source>A support visit cannot do this.</source>
+        <translation>Esto no se puede hacer en una visita de soporte.</translation>
+    </message>
+    <message>
+        <source>Those details do not match an account. Check them and try again.</source>
+        <translation>Esos datos no coinciden con ninguna cuenta. Revísalos e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Enter the code from your authenticator app, or a recovery code.</source>
+        <translation>Escribe el código de tu aplicación de autenticación, o uno de recuperación.</translation>
+    </message>
+    <message>
+        <source>That code is wrong or was already used. Wait for the next one and try again.</source>
+        <translation>Ese código es incorrecto o ya se usó. Espera el siguiente e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That code is wrong or no longer valid. Check it, or ask for a new one.</source>
+        <translation>Ese código es incorrecto o ya no es válido. Revísalo o pide uno nuevo.</translation>
+    </message>
+    <message>
+        <source>That is not your password. Try again.</source>
+        <translation>Esa no es tu contraseña. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That email or phone is no longer on your account.</source>
+        <translation>Ese correo o teléfono ya no está en tu cuenta.</translation>
+    </message>
+    <message>
+        <source>That email or phone is already on your account.</source>
+        <translation>Ese correo o teléfono ya está en tu cuenta.</translation>
+    </message>
+    <message>
+        <source>An account has at most ten emails and phones. Remove one first.</source>
+        <translation>Una cuenta tiene como máximo diez correos y teléfonos. Quita uno primero.</translation>
+    </message>
+    <message>
+        <source>You need an email or phone to sign in. Add another before you remove this one.</source>
+        <translation>Necesitas un correo o teléfono para iniciar sesión. Agrega otro antes de quitar este.</translation>
+    </message>
+    <message>
+        <source>That session has already ended.</source>
+        <translation>Esa sesión ya terminó.</translation>
+    </message>
+    <message>
+        <source>Two-step sign-in is already on. Turn it off before you set up another app.</source>
+        <translation>La verificación en dos pasos ya está activada. Desactívala antes de configurar otra aplicación.</translation>
+    </message>
+    <message>
+        <source>Set up an authenticator app first.</source>
+        <translation>Configura primero una aplicación de autenticación.</translation>
+    </message>
+    <message>
+        <source>This server was started with mail settings. Change them where it is started.</source>
+        <translation>Este servidor se inició con una configuración de correo. Cámbiala donde se inicia.</translation>
+    </message>
+    <message>
+        <source>That is not part of this organization. Load the page again.</source>
+        <translation>Eso no forma parte de esta organización. Vuelve a cargar la página.</translation>
+    </message>
+    <message>
+        <source>That code is already in use. Choose another.</source>
+        <translation>Ese código ya está en uso. Elige otro.</translation>
+    </message>
+    <message>
+        <source>Active outlets depend on this. Move or deactivate them first.</source>
+        <translation>Hay locales activos que dependen de esto. Muévelos o desactívalos primero.</translation>
+    </message>
+    <message>
+        <source>This change does not fit the structure. Check it and try again.</source>
+        <translation>Este cambio no encaja en la estructura. Revísalo e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That language or currency is not known. Choose one from the list.</source>
+        <translation>No se reconoce ese idioma o moneda. Elige una opción de la lista.</translation>
+    </message>
+    <message>
+        <source>A later assignment is already scheduled. Cancel it first, in History.</source>
+        <translation>Ya hay una asignación posterior programada. Cancélala primero, en Historial.</translation>
+    </message>
+    <message>
+        <source>Only an assignment that has not started can be cancelled. End or replace this one instead.</source>
+        <translation>Solo se puede cancelar una asignación que no ha empezado. Finaliza o reemplaza esta.</translation>
+    </message>
+    <message>
+        <source>That vertical is not available, or the business unit is inactive.</source>
+        <translation>Ese rubro no está disponible, o la unidad de negocio está inactiva.</translation>
+    </message>
+    <message>
+        <source>The organization needs at least one active vertical. Turn one on in an active business unit first.</source>
+        <translation>La organización necesita al menos un rubro activo. Activa primero uno en una unidad de negocio activa.</translation>
+    </message>
+    <message>
+        <source>The organization cannot be created with these choices. Change them and try again.</source>
+        <translation>No se puede crear la organización con estas opciones. Cámbialas e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Another organization has this code. Choose a different one.</source>
+        <translation>Otra organización tiene este código. Elige uno distinto.</translation>
+    </message>
+    <message>
+        <source>The place you are assigned to is not available. Contact your administrator.</source>
+        <translation>El lugar que tienes asignado no está disponible. Comunícate con tu administrador.</translation>
+    </message>
+    <message>
+        <source>Your plan does not include this.</source>
+        <translation>Tu plan no incluye esto.</translation>
+    </message>
+    <message>
+        <source>This outlet is not in operation. Ask an owner to check it.</source>
+        <translation>Este local no está en operación. Pide a un propietario que lo revise.</translation>
+    </message>
+    <message>
+        <source>This outlet does not run that kind of business. Ask an owner to turn it on.</source>
+        <translation>Este local no opera ese tipo de negocio. Pide a un propietario que lo active.</translation>
+    </message>
+    <message>
+        <source>There is no such organization. Search for it again.</source>
+        <translation>Esa organización no existe. Búscala de nuevo.</translation>
+    </message>
+    <message>
+        <source>This organization is archived, and can no longer be changed.</source>
+        <translation>Esta organización está archivada y ya no se puede modificar.</translation>
+    </message>
+    <message>
+        <source>This organization was never fully created, so its status cannot change.</source>
+        <translation>Esta organización nunca se terminó de crear, así que su estado no puede cambiar.</translation>
+    </message>
+    <message>
+        <source>This organization is suspended. Reactivate it first.</source>
+        <translation>Esta organización está suspendida. Reactívala primero.</translation>
+    </message>
+    <message>
+        <source>This organization has no such active member. Choose another.</source>
+        <translation>Esta organización no tiene ese miembro activo. Elige otro.</translation>
+    </message>
+    <message>
+        <source>There is no such support visit.</source>
+        <translation>Esa visita de soporte no existe.</translation>
+    </message>
+    <message>
+        <source>No account has this email or phone. Check it, or ask the person to sign up.</source>
+        <translation>Ninguna cuenta tiene este correo o teléfono. Revísalo o pide a la persona que se registre.</translation>
+    </message>
+    <message>
+        <source>Ask another staff member to reset your second factor.</source>
+        <translation>Pide a otro agente que restablezca tu segundo factor.</translation>
+    </message>
+    <message>
+        <source>This is the only staff member. Add another before removing this one.</source>
+        <translation>Este es el único agente. Agrega otro antes de quitarlo.</translation>
+    </message>
+    <message>
+        <source>This message is no longer kept. Load the list again.</source>
+        <translation>Este mensaje ya no se conserva. Vuelve a cargar la lista.</translation>
+    </message>
+    <message>
+        <source>Only an open invitation whose message failed can be sent again. Load the list again.</source>
+        <translation>Solo se puede reenviar una invitación abierta cuyo mensaje falló. Vuelve a cargar la lista.</translation>
+    </message>
+    <message>
+        <source>There is no such plan. Load the plans again.</source>
+        <translation>Ese plan no existe. Vuelve a cargar los planes.</translation>
+    </message>
+    <message>
+        <source>There is no such version of the plan. Load the plans again.</source>
+        <translation>Esa versión del plan no existe. Vuelve a cargar los planes.</translation>
+    </message>
+    <message>
+        <source>Only a draft can be changed. Draft a new version of the plan.</source>
+        <translation>Solo se puede modificar un borrador. Crea una nueva versión del plan.</translation>
+    </message>
+    <message>
+        <source>This needs the published version of the plan.</source>
+        <translation>Esto requiere la versión publicada del plan.</translation>
+    </message>
+    <message>
+        <source>There is no such market. Choose a country from the list.</source>
+        <translation>Ese mercado no existe. Elige un país de la lista.</translation>
+    </message>
+    <message>
+        <source>This plan is not on offer in the organization&apos;s country. Choose another.</source>
+        <translation>Este plan no se ofrece en el país de la organización. Elige otro.</translation>
+    </message>
+    <message>
+        <source>This code is already in use. Choose a different one.</source>
+        <translation>Este código ya está en uso. Elige uno distinto.</translation>
+    </message>
+    <message>
+        <source>Choose a capability or limit that is in use, and an end that is still to come.</source>
+        <translation>Elige una funcionalidad o un límite en uso, y una fecha de fin futura.</translation>
+    </message>
+    <message>
+        <source>Another override of this capability is in force. End it first.</source>
+        <translation>Hay otra excepción vigente para esta funcionalidad. Finalízala primero.</translation>
+    </message>
+    <message>
+        <source>There is no such override. Load the organization again.</source>
+        <translation>Esa excepción no existe. Vuelve a cargar la organización.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read. Save it as CSV or as an Excel workbook (.xlsx) and try again.</source>
+        <translation>No se puede leer este archivo. Guárdalo como CSV o como libro de Excel (.xlsx) e inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Some rows have problems, so nothing was imported. Fix them, or import the other rows without them.</source>
+        <translation>Algunas filas tienen problemas, así que no se importó nada. Corrígelas o importa solo las demás.</translation>
+    </message>
+    <message>
+        <source>That is more rows than a spreadsheet holds. Narrow the filters and export again.</source>
+        <translation>Son más filas de las que caben en una hoja de cálculo. Ajusta los filtros y exporta de nuevo.</translation>
+    </message>
+    <message>
+        <source>This file holds no table. Its first row should name the columns.</source>
+        <translation>Este archivo no contiene una tabla. Su primera fila debe tener los nombres de las columnas.</translation>
+    </message>
+    <message>
+        <source>This is an old Excel file (.xls), or one that is protected by a password. Save it as an Excel workbook (.xlsx) without a password, or as CSV.</source>
+        <translation>Este es un archivo de Excel antiguo (.xls) o protegido con contraseña. Guárdalo como libro de Excel (.xlsx) sin contraseña, o como CSV.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be imported. Save it as CSV or as an Excel workbook (.xlsx).</source>
+        <translation>Este tipo de archivo no se puede importar. Guárdalo como CSV o como libro de Excel (.xlsx).</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged or incomplete. Open it in your spreadsheet program and save it again.</source>
+        <translation>Este libro está dañado o incompleto. Ábrelo en tu programa de hojas de cálculo y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This file is not %1 text. Choose the encoding that it was saved in, such as Windows-1252, or save it as “CSV UTF-8”.</source>
+        <translation>Este archivo no es texto %1. Elige la codificación con que se guardó, como Windows-1252, o guárdalo como “CSV UTF-8”.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is not closed where its cell ends. Close it, or double the marks inside the cell.</source>
+        <translation>En la fila %1 hay comillas que no se cierran al final de su celda. Ciérralas, o duplica las comillas dentro de la celda.</translation>
+    </message>
+    <message>
+        <source>Row %1 holds too much text. Shorten its longest cells.</source>
+        <translation>La fila %1 tiene demasiado texto. Acorta sus celdas más largas.</translation>
+    </message>
+    <message>
+        <source>Row %1 has more than 1,000 columns. Delete those that you do not need.</source>
+        <translation>La fila %1 tiene más de 1000 columnas. Elimina las que no necesites.</translation>
+    </message>
+    <message>
+        <source>This file has more than 100,000 rows. Split it and import each part.</source>
+        <translation>Este archivo tiene más de 100 000 filas. Divídelo e importa cada parte.</translation>
+    </message>
+    <message>
+        <source>This file is larger than 32 MiB. Split it and import each part.</source>
+        <translation>Este archivo pesa más de 32 MiB. Divídelo e importa cada parte.</translation>
+    </message>
+    <message>
+        <source>This workbook is too large once unpacked. Save the sheet that you need as CSV.</source>
+        <translation>Este libro es demasiado grande al descomprimirlo. Guarda como CSV la hoja que necesitas.</translation>
+    </message>
+    <message>
+        <source>This workbook has no sheet named “%1”.</source>
+        <translation>Este libro no tiene una hoja llamada “%1”.</translation>
+    </message>
+    <message>
+        <source>Several sheets could be the one to import: %1. Choose a sheet.</source>
+        <translation>Hay varias hojas que se podrían importar: %1. Elige una.</translation>
+    </message>
+    <message>
+        <source>This file has no column headed “%1”.</source>
+        <translation>Este archivo no tiene una columna llamada “%1”.</translation>
+    </message>
+    <message>
+        <source>More than one column is headed “%1”. Rename one, or choose the column to use.</source>
+        <translation>Hay más de una columna llamada “%1”. Cambia el nombre de una o elige cuál usar.</translation>
+    </message>
+    <message>
+        <source>No column was recognized as the outlet’s code. Head one “code”, or choose the column to use.</source>
+        <translation>No se reconoció ninguna columna como el código del local. Llama a una “código” o elige cuál usar.</translation>
+    </message>
+    <message>
+        <source>No column was recognized as an email or a phone. Head one “email” or “phone”, or choose the column to use.</source>
+        <translation>No se reconoció ninguna columna como correo o teléfono. Llama a una “correo” o “teléfono”, o elige cuál usar.</translation>
+    </message>
+    <message>
+        <source>This cell holds a formula’s error, or a formula with no saved result. Type its value.</source>
+        <translation>Esta celda tiene un error de fórmula, o una fórmula sin resultado guardado. Escribe su valor.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet turned this cell into a date. Format the column as text and type it again.</source>
+        <translation>La hoja de cálculo convirtió esta celda en fecha. Da formato de texto a la columna y escríbela de nuevo.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet rounded this number and lost digits. Format the column as text and type it again.</source>
+        <translation>La hoja de cálculo redondeó este número y perdió dígitos. Da formato de texto a la columna y escríbelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This cell holds an invisible control character. Type it again.</source>
+        <translation>Esta celda tiene un carácter de control invisible. Escríbela de nuevo.</translation>
+    </message>
+    <message>
+        <source>Use at most %1 characters.</source>
+        <translation>Usa como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This value is needed. Fill in the cell, or give a default.</source>
+        <translation>Este valor es obligatorio. Completa la celda o indica un valor por defecto.</translation>
+    </message>
+    <message>
+        <source>This looks like a stand-in for no value. Leave the cell empty, or type a name.</source>
+        <translation>Esto parece indicar que no hay valor. Deja la celda vacía o escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the header. Put quotation marks around values that hold the separator.</source>
+        <translation>Esta fila tiene más celdas que el encabezado. Pon entre comillas los valores que contengan el separador.</translation>
+    </message>
+    <message>
+        <source>This row looks like a total or a note. Delete it, or fill in its other cells.</source>
+        <translation>Esta fila parece un total o una nota. Elimínala o completa sus otras celdas.</translation>
+    </message>
+    <message>
+        <source>Every outlet needs a code. Fill in the cell.</source>
+        <translation>Cada local necesita un código. Completa la celda.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 have the same code. Keep one row for each outlet.</source>
+        <translation>Las filas %1 y %2 tienen el mismo código. Deja una fila por local.</translation>
+    </message>
+    <message>
+        <source>This looks like outlet %1 without its leading zeros. Format the column as text and type them again.</source>
+        <translation>Parece el local %1 sin sus ceros iniciales. Da formato de texto a la columna y escríbelos de nuevo.</translation>
+    </message>
+    <message>
+        <source>This country is not known. Use its name, or a code such as CO or USA.</source>
+        <translation>No se reconoce este país. Usa su nombre o un código como CO o USA.</translation>
+    </message>
+    <message>
+        <source>This time zone is not known. Use a name such as America/Bogota.</source>
+        <translation>No se reconoce esta zona horaria. Usa un nombre como America/Bogota.</translation>
+    </message>
+    <message>
+        <source>Use decimal degrees from -%1 to %1.</source>
+        <translation>Usa grados decimales de -%1 a %1.</translation>
+    </message>
+    <message>
+        <source>Give both latitude and longitude, or neither.</source>
+        <translation>Indica latitud y longitud, o ninguna de las dos.</translation>
+    </message>
+    <message>
+        <source>Several have this name. Use a code instead: %1.</source>
+        <translation>Hay varios con este nombre. Usa un código: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is inactive. Reactivate it, or name another.</source>
+        <translation>“%1” no está en actividad. Reactiva ese elemento o indica otro.</translation>
+    </message>
+    <message>
+        <source>Nothing in this organization has this code or name. Correct it, or import the outlets first.</source>
+        <translation>Nada en esta organización tiene este código o nombre. Corrígelo o importa primero los locales.</translation>
+    </message>
+    <message>
+        <source>An outlet keeps its brand, and this one’s is “%1”. Give the row a new code to open another outlet.</source>
+        <translation>Un local conserva su marca, y la de este es “%1”. Dale a la fila un código nuevo para abrir otro local.</translation>
+    </message>
+    <message>
+        <source>An outlet keeps its site, and this one’s is “%1”. Give the row a new code to open another outlet.</source>
+        <translation>Un local conserva su sede, y la de este es “%1”. Dale a la fila un código nuevo para abrir otro local.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 are at the same site but give it different values. Make them agree, or empty one cell.</source>
+        <translation>Las filas %1 y %2 son de la misma sede, pero le dan valores distintos. Haz que coincidan o vacía una celda.</translation>
+    </message>
+    <message>
+        <source>This outlet would join a site that has “%1” here. Empty the cell, or name another site.</source>
+        <translation>Este local se uniría a una sede que aquí tiene “%1”. Vacía la celda o indica otra sede.</translation>
+    </message>
+    <message>
+        <source>No outlet has this code, in the file or in the organization.</source>
+        <translation>Ningún local tiene este código, ni en el archivo ni en la organización.</translation>
+    </message>
+    <message>
+        <source>The parent, in row %1, has a problem. Fix that row.</source>
+        <translation>El local principal, en la fila %1, tiene un problema. Corrige esa fila.</translation>
+    </message>
+    <message>
+        <source>An outlet and its parent share a site, and this parent is at “%1”.</source>
+        <translation>Un local comparte sede con su local principal, y este está en “%1”.</translation>
+    </message>
+    <message>
+        <source>An outlet cannot be its own parent. Empty the cell.</source>
+        <translation>Un local no puede ser su propio local principal. Vacía la celda.</translation>
+    </message>
+    <message>
+        <source>The parents in rows %1 and %2 form a cycle. Empty one of them.</source>
+        <translation>Los locales principales de las filas %1 y %2 forman un ciclo. Vacía una de las celdas.</translation>
+    </message>
+    <message>
+        <source>This parent is nested inside the outlet itself, which would form a cycle.</source>
+        <translation>Este local principal está dentro del propio local, lo que formaría un ciclo.</translation>
+    </message>
+    <message>
+        <source>A change is already scheduled for %1. Cancel it in the outlet’s history first.</source>
+        <translation>Ya hay un cambio programado para el %1. Cancélalo primero en el historial del local.</translation>
+    </message>
+    <message>
+        <source>Give an email or a phone.</source>
+        <translation>Indica un correo o un teléfono.</translation>
+    </message>
+    <message>
+        <source>This is not an email address.</source>
+        <translation>Esto no es una dirección de correo.</translation>
+    </message>
+    <message>
+        <source>This is not a phone number. Start a number from another country with + and its code.</source>
+        <translation>Esto no es un número de teléfono. Si es de otro país, empieza con + y su código.</translation>
+    </message>
+    <message>
+        <source>This role is not known. Use one of: %1.</source>
+        <translation>No se reconoce este rol. Usa uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1, for the same person, has a problem. Fix that row.</source>
+        <translation>La fila %1, de la misma persona, tiene un problema. Corrige esa fila.</translation>
+    </message>
+    <message>
+        <source>One invitation holds at most %1 roles. Give the rest once this person has joined.</source>
+        <translation>Una invitación admite como máximo %1 roles. Da los demás cuando la persona se una.</translation>
+    </message>
+    <message>
+        <source>One invitation names at most %1 places. Name a business unit in place of its outlets.</source>
+        <translation>Una invitación admite como máximo %1 lugares. Indica una unidad de negocio en vez de sus locales.</translation>
+    </message>
+    <message>
+        <source>There is no such invitation. Check the link, or ask for a new one.</source>
+        <translation>Esa invitación no existe. Revisa el enlace o pide una nueva.</translation>
+    </message>
+    <message>
+        <source>This invitation has expired, been withdrawn or been accepted. A new one is needed.</source>
+        <translation>Esta invitación venció, fue retirada o ya se aceptó. Hace falta una nueva.</translation>
+    </message>
+    <message>
+        <source>This person already has an open invitation with other roles. Revoke it first.</source>
+        <translation>Esta persona ya tiene una invitación abierta con otros roles. Revócala primero.</translation>
+    </message>
+    <message>
+        <source>This person is already a member. Their roles can be changed on the Team page.</source>
+        <translation>Esta persona ya es miembro. Sus roles se pueden cambiar en la página Equipo.</translation>
+    </message>
+    <message>
+        <source>The plan allows no more open invitations. Revoke one or change plan.</source>
+        <translation>El plan no permite más invitaciones abiertas. Revoca una o cambia de plan.</translation>
+    </message>
+    <message>
+        <source>A person can be invited once an hour, and the plan limits invitations each day. Try again later.</source>
+        <translation>Se puede invitar a una persona una vez por hora, y el plan limita las invitaciones diarias. Inténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>You cannot offer this role at this place. Choose another, or ask an owner.</source>
+        <translation>No puedes ofrecer este rol en este lugar. Elige otro o consulta a un propietario.</translation>
+    </message>
+    <message>
+        <source>This invitation was sent to another email or phone. Sign in with that one, or add it to your account.</source>
+        <translation>Esta invitación se envió a otro correo o teléfono. Inicia sesión con ese o agrégalo a tu cuenta.</translation>
+    </message>
+    <message>
+        <source>A role or place of this invitation is not available. It must be sent with another.</source>
+        <translation>Un rol o lugar de esta invitación no está disponible. Hay que enviarla con otro.</translation>
+    </message>
+    <message>
+        <source>This role belongs to a kind of business that is not run at this place. Another role or place is needed.</source>
+        <translation>Este rol es de un tipo de negocio que no opera en este lugar. Hace falta otro rol o lugar.</translation>
+    </message>
+    <message>
+        <source>All seats are taken. An owner can suspend a member or change plan.</source>
+        <translation>Todos los cupos están ocupados. Un propietario puede suspender a un miembro o cambiar de plan.</translation>
+    </message>
+    <message>
+        <source>There is no such member. Load the list again.</source>
+        <translation>Ese miembro no existe. Vuelve a cargar la lista.</translation>
+    </message>
+    <message>
+        <source>This membership has ended for good. Invite the person again.</source>
+        <translation>Esta membresía terminó definitivamente. Invita a la persona de nuevo.</translation>
+    </message>
+    <message>
+        <source>Only an active member can be given a role. Reactivate them first.</source>
+        <translation>Solo se puede dar un rol a un miembro activo. Reactívalo primero.</translation>
+    </message>
+    <message>
+        <source>This person also has a role that you do not manage. Remove their roles at your places, or ask an owner.</source>
+        <translation>Esta persona también tiene un rol que no gestionas. Quita sus roles en tus lugares o consulta a un propietario.</translation>
+    </message>
+    <message>
+        <source>The organization needs an owner. Make someone else an owner first.</source>
+        <translation>La organización necesita un propietario. Nombra primero a otra persona.</translation>
+    </message>
+    <message>
+        <source>The member no longer has this role here. Load the list again.</source>
+        <translation>El miembro ya no tiene este rol aquí. Vuelve a cargar la lista.</translation>
+    </message>
+    <message>
+        <source>The member already has this role. Change where it applies, or add a place to it.</source>
+        <translation>El miembro ya tiene este rol. Cambia dónde aplica o agrégale un lugar.</translation>
+    </message>
+    <message>
+        <source>You cannot give or change this role at this place. Choose another, or ask an owner.</source>
+        <translation>No puedes dar ni cambiar este rol en este lugar. Elige otro o consulta a un propietario.</translation>
+    </message>
+    <message>
+        <source>This role or place is not available. Choose another.</source>
+        <translation>Este rol o lugar no está disponible. Elige otro.</translation>
+    </message>
+    <message>
+        <source>This role belongs to a kind of business that is not run at this place. Choose another role or place.</source>
+        <translation>Este rol es de un tipo de negocio que no opera en este lugar. Elige otro rol o lugar.</translation>
+    </message>
+    <message>
+        <source>The last day of this role has passed. Choose today or a later day.</source>
+        <translation>El último día de este rol ya pasó. Elige hoy o un día posterior.</translation>
+    </message>
+    <message>
+        <source>Ownership cannot have a last day. An owner steps down when the time comes.</source>
+        <translation>El rol de propietario no puede tener un último día. Un propietario lo deja cuando llega el momento.</translation>
+    </message>
+    <message>
+        <source>The organization has no such role of its own. Built-in roles cannot be changed.</source>
+        <translation>La organización no tiene ese rol propio. Los roles predefinidos no se pueden modificar.</translation>
+    </message>
+    <message>
+        <source>Another role already has this name or code. Choose another.</source>
+        <translation>Otro rol ya tiene este nombre o código. Elige otro.</translation>
+    </message>
+    <message>
+        <source>One of these permissions does not exist or is for owners only. Leave it out.</source>
+        <translation>Uno de estos permisos no existe o es solo para propietarios. Quítalo.</translation>
+    </message>
+    <message>
+        <source>Enter an email address, such as ana@example.com.</source>
+        <translation>Escribe un correo, como ana@example.com.</translation>
+    </message>
+    <message>
+        <source>Enter a phone number with its country code, such as +57 300 123 4567.</source>
+        <translation>Escribe un teléfono con el código del país, como +57 300 123 4567.</translation>
+    </message>
+    <message>
+        <source>Use at least 10 characters.</source>
+        <translation>Usa al menos 10 caracteres.</translation>
+    </message>
+    <message>
+        <source>Use a password that does not just repeat a few characters.</source>
+        <translation>Usa una contraseña que no sea solo unos pocos caracteres repetidos.</translation>
+    </message>
+    <message>
+        <source>Enter the password for this mail server.</source>
+        <translation>Escribe la contraseña de este servidor de correo.</translation>
+    </message>
+    <message>
+        <source>Enter only the server&apos;s name, such as smtp.example.com.</source>
+        <translation>Escribe solo el nombre del servidor, como smtp.example.com.</translation>
+    </message>
+    <message>
+        <source>Enter an address that starts with https://, such as https://team.example.com.</source>
+        <translation>Escribe una dirección que empiece con https://, como https://team.example.com.</translation>
+    </message>
+    <message>
+        <source>A password is sent only over an encrypted connection. Choose STARTTLS or TLS.</source>
+        <translation>Una contraseña solo se envía por una conexión cifrada. Elige STARTTLS o TLS.</translation>
+    </message>
+    <message>
+        <source>Enter the sender&apos;s email address, such as team@example.com.</source>
+        <translation>Escribe el correo del remitente, como team@example.com.</translation>
+    </message>
+    <message>
+        <source>An assignment must end after it starts.</source>
+        <translation>Una asignación debe terminar después de empezar.</translation>
+    </message>
+    <message>
+        <source>Name each outlet once.</source>
+        <translation>Indica cada local una sola vez.</translation>
+    </message>
+    <message>
+        <source>Use a vertical&apos;s code, such as restaurant.</source>
+        <translation>Usa el código de un rubro, como restaurant.</translation>
+    </message>
+    <message>
+        <source>Name each vertical once.</source>
+        <translation>Indica cada rubro una sola vez.</translation>
+    </message>
+    <message>
+        <source>Use the country&apos;s two capital letters, such as CO.</source>
+        <translation>Usa las dos letras mayúsculas del país, como CO.</translation>
+    </message>
+    <message>
+        <source>Use up to 80 letters, digits, dots, hyphens and underscores, starting with a letter or a digit.</source>
+        <translation>Usa hasta 80 letras, dígitos, puntos, guiones y guiones bajos, empezando con una letra o un dígito.</translation>
+    </message>
+    <message>
+        <source>Send at least one value to change.</source>
+        <translation>Envía al menos un valor para cambiar.</translation>
+    </message>
+    <message>
+        <source>Give the new parent, or null for the top level.</source>
+        <translation>Indica el nuevo local principal, o null para el nivel superior.</translation>
+    </message>
+    <message>
+        <source>An active outlet needs an active brand of this organization.</source>
+        <translation>Un local activo necesita una marca activa de esta organización.</translation>
+    </message>
+    <message>
+        <source>An active outlet needs an active site of this organization.</source>
+        <translation>Un local activo necesita una sede activa de esta organización.</translation>
+    </message>
+    <message>
+        <source>An outlet cannot be inside itself, or inside one of its own outlets.</source>
+        <translation>Un local no puede estar dentro de sí mismo ni de uno de los locales que contiene.</translation>
+    </message>
+    <message>
+        <source>That country is not known. Choose one from the list.</source>
+        <translation>No se reconoce ese país. Elige uno de la lista.</translation>
+    </message>
+    <message>
+        <source>This is archived, so it can be neither deactivated nor reactivated.</source>
+        <translation>Esto está archivado, así que no se puede desactivar ni reactivar.</translation>
+    </message>
+    <message>
+        <source>That time zone is not known. Use a name such as America/Bogota.</source>
+        <translation>No se reconoce esa zona horaria. Usa un nombre como America/Bogota.</translation>
+    </message>
+    <message>
+        <source>Give both the latitude and the longitude, or neither.</source>
+        <translation>Indica la latitud y la longitud, o ninguna de las dos.</translation>
+    </message>
+    <message>
+        <source>An outlet can only be inside another outlet at the same site.</source>
+        <translation>Un local solo puede estar dentro de otro de la misma sede.</translation>
+    </message>
+    <message>
+        <source>An active outlet cannot be inside an inactive one. Reactivate that one first.</source>
+        <translation>Un local activo no puede estar dentro de uno inactivo. Reactiva ese primero.</translation>
+    </message>
+    <message>
+        <source>This outlet is assigned to an inactive business unit. Reactivate that first.</source>
+        <translation>Este local está asignado a una unidad de negocio inactiva. Reactívala primero.</translation>
+    </message>
+    <message>
+        <source>This outlet is assigned to an inactive legal entity. Reactivate that first.</source>
+        <translation>Este local está asignado a una razón social inactiva. Reactívala primero.</translation>
+    </message>
+    <message>
+        <source>An inactive outlet cannot be assigned. Reactivate it first.</source>
+        <translation>Un local inactivo no se puede asignar. Reactívalo primero.</translation>
+    </message>
+    <message>
+        <source>That business unit is inactive. Reactivate it or choose another.</source>
+        <translation>Esa unidad de negocio está inactiva. Reactívala o elige otra.</translation>
+    </message>
+    <message>
+        <source>That legal entity is inactive. Reactivate it or choose another.</source>
+        <translation>Esa razón social está inactiva. Reactívala o elige otra.</translation>
+    </message>
+    <message>
+        <source>An assignment cannot start before today, by the date at the outlet&apos;s site.</source>
+        <translation>Una asignación no puede empezar antes de hoy, según la fecha en la sede del local.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSection</name>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>How the organization appears to its team and in its invitations.</source>
+        <translation>Cómo aparece la organización ante su equipo y en sus invitaciones.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Invitations are written in it.</source>
+        <translation>Las invitaciones se escriben en este idioma.</translation>
+    </message>
+    <message>
+        <source>The code and the country cannot be changed.</source>
+        <translation>El código y el país no se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>Save changes</source>
+        <translation>Guardar cambios</translation>
+    </message>
+    <message>
+        <source>Saved the profile.</source>
+        <translation>Se guardó el perfil.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileTab</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>The people you work with see it, in every organization.</source>
+        <translation>Lo ven las personas con quienes trabajas, en todas las organizaciones.</translation>
+    </message>
+    <message>
+        <source>No name yet</source>
+        <translation>Aún sin nombre</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Emails and phones</source>
+        <translation>Correos y teléfonos</translation>
+    </message>
+    <message>
+        <source>Each one signs you in, receives invitations and can reset your password.</source>
+        <translation>Cada uno sirve para iniciar sesión, recibir invitaciones y restablecer tu contraseña.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Agregar…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>Cambia tu nombre</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Added. You can now sign in with it too.</source>
+        <translation>Agregado. Ya puedes usarlo para iniciar sesión.</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar %1?</translation>
+    </message>
+    <message>
+        <source>You will no longer be able to sign in, accept invitations or reset your password with it.</source>
+        <translation>Ya no podrás usarlo para iniciar sesión, aceptar invitaciones ni restablecer tu contraseña.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>ReachedOutletsModel</name>
+    <message>
+        <source>Outlet</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Role, and why</source>
+        <translation>Rol y motivo</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryCodesDialog</name>
+    <message>
+        <source>Keep these recovery codes</source>
+        <translation>Guarda estos códigos de recuperación</translation>
+    </message>
+    <message>
+        <source>If you lose your phone, each one signs you in once. They are shown only now: keep them somewhere safe, away from your phone.</source>
+        <translation>Si pierdes tu teléfono, cada uno te permite iniciar sesión una vez. Solo se muestran ahora: guárdalos en un lugar seguro, lejos de tu teléfono.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Save recovery codes</source>
+        <translation>Guardar códigos de recuperación</translation>
+    </message>
+    <message>
+        <source>Orgdesk recovery codes</source>
+        <translation>Códigos de recuperación de Orgdesk</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>The codes were not saved: %1</source>
+        <translation>No se guardaron los códigos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Role</name>
+    <message>
+        <source>Owner</source>
+        <translation>Propietario</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Gerente</translation>
+    </message>
+    <message>
+        <source>Cashier</source>
+        <translation>Cajero</translation>
+    </message>
+    <message>
+        <source>Waiter</source>
+        <translation>Mesero</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Cocina</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Bar</translation>
+    </message>
+    <message>
+        <source>Sales associate</source>
+        <translation>Vendedor</translation>
+    </message>
+    <message>
+        <source>Stock keeper</source>
+        <translation>Bodeguero</translation>
+    </message>
+</context>
+<context>
+    <name>RolesModel</name>
+    <message>
+        <source>Role</source>
+        <translation>Rol</translation>
+    </message>
+    <message>
+        <source>Permissions</source>
+        <translation>Permisos</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>In restaurants</source>
+        <translation>En restaurantes</translation>
+    </message>
+    <message>
+        <source>In shops</source>
+        <translation>En tiendas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>permissions</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Every permission</source>
+        <translation>Todos los permisos</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <comment>a role</comment>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>a role</comment>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <comment>a role</comment>
+        <translation>Predefinido</translation>
+    </message>
+</context>
+<context>
+    <name>RolesPage</name>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>New role</source>
+        <translation>Nuevo rol</translation>
+    </message>
+    <message>
+        <source>To make an area manager, add a role that manages the team and give it at their places.</source>
+        <translation>Para tener un gerente de zona, crea un rol que gestione el equipo y asígnalo en sus lugares.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Who has it</source>
+        <translation>Quién lo tiene</translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation>Retirar…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>It is retired: it grants nothing and is not offered.</source>
+        <translation>Está retirado: no otorga nada y no se ofrece.</translation>
+    </message>
+    <message>
+        <source>Permissions</source>
+        <translation>Permisos</translation>
+    </message>
+    <message>
+        <source>None. The role says what a person does and where, for you and for connected services.</source>
+        <translation>Ninguno. El rol indica qué hace una persona y dónde, para ti y para los servicios conectados.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>Create role</source>
+        <translation>Crear rol</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>A change holds at once for everyone who has the role.</source>
+        <translation>Un cambio aplica de inmediato a todos los que tienen el rol.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Area manager</source>
+        <translation>Gerente de zona</translation>
+    </message>
+    <message>
+        <source>Only owners can.</source>
+        <translation>Solo los propietarios pueden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>people</comment>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody has this role.</source>
+        <translation>Nadie tiene este rol.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) will lose what it allows at once: %1.</source>
+        <translation>
+            <numerusform>%Ln persona perderá de inmediato lo que permite: %1.</numerusform>
+            <numerusform>%Ln personas perderán de inmediato lo que permite: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retire %1?</source>
+        <translation>¿Retirar %1?</translation>
+    </message>
+    <message>
+        <source>It will no longer be offered. You can restore it later.</source>
+        <translation>Ya no se ofrecerá. Puedes restaurarlo más adelante.</translation>
+    </message>
+    <message>
+        <source>Retire role</source>
+        <translation>Retirar rol</translation>
+    </message>
+</context>
+<context>
+    <name>RowsDialog</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Sin resultados</translation>
+    </message>
+</context>
+<context>
+    <name>ScopePicker</name>
+    <message>
+        <source>Search places</source>
+        <translation>Buscar lugares</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMeter</name>
+    <message numerus="yes">
+        <source>%1 of %n seat(s)</source>
+        <translation>
+            <numerusform>%1 de %n cupo</numerusform>
+            <numerusform>%1 de %n cupos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln active member(s)</source>
+        <translation>
+            <numerusform>%Ln miembro activo</numerusform>
+            <numerusform>%Ln miembros activos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or change plan.</source>
+        <translation>
+            <numerusform>Hay %n cupo y está ocupado, así que nadie más puede unirse. Suspende a un miembro o cambia de plan.</numerusform>
+            <numerusform>Los %n cupos están ocupados, así que nadie más puede unirse. Suspende a un miembro o cambia de plan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or ask an owner.</source>
+        <translation>
+            <numerusform>Hay %n cupo y está ocupado, así que nadie más puede unirse. Suspende a un miembro o consulta a un propietario.</numerusform>
+            <numerusform>Los %n cupos están ocupados, así que nadie más puede unirse. Suspende a un miembro o consulta a un propietario.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SecretDialog</name>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Copy it now. It is not shown again.</source>
+        <translation>Cópialo ahora. No se volverá a mostrar.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>SecurityTab</name>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Changing it signs you out on every other device.</source>
+        <translation>Al cambiarla se cierra tu sesión en los demás dispositivos.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Two-step sign-in</source>
+        <translation>Verificación en dos pasos</translation>
+    </message>
+    <message>
+        <source>With it on, signing in also takes a code from an app on your phone.</source>
+        <translation>Si la activas, para iniciar sesión también necesitarás un código de una aplicación de tu teléfono.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivada</translation>
+    </message>
+    <message>
+        <source>Your password alone opens your account.</source>
+        <translation>Tu contraseña basta para abrir tu cuenta.</translation>
+    </message>
+    <message>
+        <source>Turn on…</source>
+        <translation>Activar…</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activada</translation>
+    </message>
+    <message>
+        <source>Codes come from your authenticator app.</source>
+        <translation>Los códigos vienen de tu aplicación de autenticación.</translation>
+    </message>
+    <message>
+        <source>Turn off…</source>
+        <translation>Desactivar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recovery code(s) left</source>
+        <translation>
+            <numerusform>Queda %n código de recuperación</numerusform>
+            <numerusform>Quedan %n códigos de recuperación</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each signs you in once without your phone.</source>
+        <translation>Cada uno te permite iniciar sesión una vez sin tu teléfono.</translation>
+    </message>
+    <message>
+        <source>Make new ones…</source>
+        <translation>Generar nuevos…</translation>
+    </message>
+    <message>
+        <source>Change your password</source>
+        <translation>Cambia tu contraseña</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>Cambiar contraseña</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>Contraseña actual</translation>
+    </message>
+    <message>
+        <source>Your password is changed, and your other devices are signed out.</source>
+        <translation>Se cambió tu contraseña y se cerró la sesión en tus otros dispositivos.</translation>
+    </message>
+    <message>
+        <source>Turn off two-step sign-in?</source>
+        <translation>¿Desactivar la verificación en dos pasos?</translation>
+    </message>
+    <message>
+        <source>Anyone who learns your password will be able to sign in, and your recovery codes will stop working.</source>
+        <translation>Cualquiera que sepa tu contraseña podrá iniciar sesión, y tus códigos de recuperación dejarán de funcionar.</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Desactivar</translation>
+    </message>
+    <message>
+        <source>Make new recovery codes?</source>
+        <translation>¿Generar nuevos códigos de recuperación?</translation>
+    </message>
+    <message>
+        <source>The ones that you have now will stop working.</source>
+        <translation>Los que tienes ahora dejarán de funcionar.</translation>
+    </message>
+    <message>
+        <source>Make new codes</source>
+        <translation>Generar códigos</translation>
+    </message>
+</context>
+<context>
+    <name>ServerAddress</name>
+    <message>
+        <source>That is not a server&apos;s address. One looks like orgdesk.example.com.</source>
+        <translation>Esa no es la dirección de un servidor. Debe ser como orgdesk.example.com.</translation>
+    </message>
+    <message>
+        <source>Use an https:// address. With http://, your password would travel unprotected.</source>
+        <translation>Usa una dirección https://. Con http://, tu contraseña viajaría sin protección.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionsTab</name>
+    <message>
+        <source>Orgdesk on %1</source>
+        <translation>Orgdesk en %1</translation>
+    </message>
+    <message>
+        <source>A web browser</source>
+        <translation>Un navegador web</translation>
+    </message>
+    <message>
+        <source>Another program</source>
+        <translation>Otro programa</translation>
+    </message>
+    <message>
+        <source>Sign out all others</source>
+        <translation>Cerrar las demás sesiones</translation>
+    </message>
+    <message>
+        <source>Every other device is signed out.</source>
+        <translation>Se cerró la sesión en los demás dispositivos.</translation>
+    </message>
+    <message>
+        <source>Where you are signed in</source>
+        <translation>Dónde tienes sesión iniciada</translation>
+    </message>
+    <message>
+        <source>If you do not recognize one, sign it out and change your password.</source>
+        <translation>Si no reconoces alguna, ciérrala y cambia tu contraseña.</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Esta computadora</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
+    </message>
+    <message>
+        <source>That device is signed out.</source>
+        <translation>Se cerró la sesión en ese dispositivo.</translation>
+    </message>
+    <message>
+        <source>From %1 · signed in %2 · active %3</source>
+        <translation>Desde %1 · iniciada el %2 · activa %3</translation>
+    </message>
+</context>
+<context>
+    <name>SheetCommands</name>
+    <message>
+        <source>%1 - outlets</source>
+        <translation>%1 - locales</translation>
+    </message>
+    <message>
+        <source>%1 - team</source>
+        <translation>%1 - equipo</translation>
+    </message>
+    <message>
+        <source>%1 - history</source>
+        <translation>%1 - historial</translation>
+    </message>
+    <message>
+        <source>%1 - audit trail</source>
+        <translation>%1 - auditoría</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export as Excel workbook…</source>
+        <translation>Exportar como libro de Excel…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>SheetSaver</name>
+    <message>
+        <source>Save spreadsheet</source>
+        <translation>Guardar hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Libro de Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV file (*.csv)</source>
+        <translation>Archivo CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Preparing %1…</source>
+        <translation>Preparando %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>No se pudo guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>SignInPolicySection</name>
+    <message>
+        <source>Sign-in</source>
+        <translation>Inicio de sesión</translation>
+    </message>
+    <message>
+        <source>Sign-in rules</source>
+        <translation>Reglas de inicio de sesión</translation>
+    </message>
+    <message>
+        <source>They apply to every active member. Someone who belongs to several organizations gets the strictest of their rules.</source>
+        <translation>Aplican a todos los miembros activos. Quien pertenece a varias organizaciones sigue las reglas más estrictas.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Restaurar valores por defecto</translation>
+    </message>
+    <message>
+        <source>The sign-in rules are saved.</source>
+        <translation>Se guardaron las reglas de inicio de sesión.</translation>
+    </message>
+    <message>
+        <source>Codes sent by email or WhatsApp</source>
+        <translation>Códigos enviados por correo o WhatsApp</translation>
+    </message>
+    <message>
+        <source>For resetting a password, and for adding an email or phone.</source>
+        <translation>Para restablecer una contraseña y para agregar un correo o teléfono.</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Dígitos</translation>
+    </message>
+    <message>
+        <source>Minutes until it expires</source>
+        <translation>Minutos hasta que vence</translation>
+    </message>
+    <message>
+        <source>Attempts allowed</source>
+        <translation>Intentos permitidos</translation>
+    </message>
+    <message>
+        <source>Authenticator apps</source>
+        <translation>Aplicaciones de autenticación</translation>
+    </message>
+    <message>
+        <source>For apps that are set up from now on; those in use keep working. Some apps understand only the defaults.</source>
+        <translation>Para las aplicaciones que se configuren desde ahora; las que están en uso siguen funcionando. Algunas solo admiten los valores por defecto.</translation>
+    </message>
+    <message>
+        <source>Seconds between codes</source>
+        <translation>Segundos entre códigos</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>SignInStep</name>
+    <message>
+        <source>Sign in</source>
+        <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+        <source>Use your account on %1.</source>
+        <translation>Usa tu cuenta en %1.</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Code from your authenticator app</source>
+        <translation>Código de tu aplicación de autenticación</translation>
+    </message>
+    <message>
+        <source>If you lost your phone, type one of your recovery codes.</source>
+        <translation>Si perdiste tu teléfono, escribe uno de tus códigos de recuperación.</translation>
+    </message>
+    <message>
+        <source>Create an account</source>
+        <translation>Crear una cuenta</translation>
+    </message>
+    <message>
+        <source>Forgot your password?</source>
+        <translation>¿Olvidaste tu contraseña?</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation>Bandeja de salida</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>SignUpStep</name>
+    <message>
+        <source>Create your account</source>
+        <translation>Crea tu cuenta</translation>
+    </message>
+    <message>
+        <source>Use the email or phone that the invitation was sent to. The account is kept on %1.</source>
+        <translation>Usa el correo o teléfono que recibió la invitación. La cuenta se guarda en %1.</translation>
+    </message>
+    <message>
+        <source>It is kept on %1.</source>
+        <translation>Se guarda en %1.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>A phone starts with + and its country code.</source>
+        <translation>El teléfono empieza con + y el código del país.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>At least 10 characters. A few unrelated words work well.</source>
+        <translation>Al menos 10 caracteres. Unas cuantas palabras sin relación funcionan bien.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>I already have an account</source>
+        <translation>Ya tengo una cuenta</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>StaffFeature</name>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>To change your plan or a limit, write to support.</source>
+        <translation>Para cambiar tu plan o un límite, escribe a soporte.</translation>
+    </message>
+    <message>
+        <source>Change in the Support console</source>
+        <translation>Cambiar en la consola de soporte</translation>
+    </message>
+    <message>
+        <source>%1 · in the Support console</source>
+        <translation>%1 · en la consola de soporte</translation>
+    </message>
+</context>
+<context>
+    <name>StaffModel</name>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Second factor</source>
+        <translation>Segundo factor</translation>
+    </message>
+    <message>
+        <source>Staff since</source>
+        <translation>Agente desde</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Configurado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>StaffQuestion</name>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Motivo (opcional)</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>The organization&apos;s owners see this in their audit trail.</source>
+        <translation>Los propietarios de la organización lo ven en su auditoría.</translation>
+    </message>
+    <message>
+        <source>It is kept in the platform log.</source>
+        <translation>Queda en el registro de la plataforma.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>%1: no limit</source>
+        <translation>%1: sin límite</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+</context>
+<context>
+    <name>StructureLabels</name>
+    <message>
+        <source>Legal entity</source>
+        <translation>Razón social</translation>
+    </message>
+    <message>
+        <source>Legal entities</source>
+        <translation>Razones sociales</translation>
+    </message>
+    <message>
+        <source>Add legal entity</source>
+        <translation>Agregar razón social</translation>
+    </message>
+    <message>
+        <source>Search legal entities</source>
+        <translation>Buscar razones sociales</translation>
+    </message>
+    <message>
+        <source>No legal entity</source>
+        <translation>Sin razón social</translation>
+    </message>
+    <message>
+        <source>A legal entity is the company that an outlet trades under.</source>
+        <translation>Una razón social es la empresa bajo la que opera un local.</translation>
+    </message>
+    <message>
+        <source>Business unit</source>
+        <translation>Unidad de negocio</translation>
+    </message>
+    <message>
+        <source>Business units</source>
+        <translation>Unidades de negocio</translation>
+    </message>
+    <message>
+        <source>Add business unit</source>
+        <translation>Agregar unidad de negocio</translation>
+    </message>
+    <message>
+        <source>Search business units</source>
+        <translation>Buscar unidades de negocio</translation>
+    </message>
+    <message>
+        <source>No business unit</source>
+        <translation>Sin unidad de negocio</translation>
+    </message>
+    <message>
+        <source>A business unit runs a group of outlets, such as a region or a format.</source>
+        <translation>Una unidad de negocio gestiona un grupo de locales, como una región o un formato.</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Brands</source>
+        <translation>Marcas</translation>
+    </message>
+    <message>
+        <source>Add brand</source>
+        <translation>Agregar marca</translation>
+    </message>
+    <message>
+        <source>Search brands</source>
+        <translation>Buscar marcas</translation>
+    </message>
+    <message>
+        <source>No brand</source>
+        <translation>Sin marca</translation>
+    </message>
+    <message>
+        <source>A brand is the name over an outlet&apos;s door.</source>
+        <translation>Una marca es el nombre en el letrero de un local.</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Sites</source>
+        <translation>Sedes</translation>
+    </message>
+    <message>
+        <source>Add site</source>
+        <translation>Agregar sede</translation>
+    </message>
+    <message>
+        <source>Search sites</source>
+        <translation>Buscar sedes</translation>
+    </message>
+    <message>
+        <source>No site</source>
+        <translation>Sin sede</translation>
+    </message>
+    <message>
+        <source>A site is an address with a time zone. It holds one outlet or several.</source>
+        <translation>Una sede es una dirección con su zona horaria. Tiene uno o varios locales.</translation>
+    </message>
+    <message>
+        <source>Sales channel</source>
+        <translation>Canal de venta</translation>
+    </message>
+    <message>
+        <source>Sales channels</source>
+        <translation>Canales de venta</translation>
+    </message>
+    <message>
+        <source>Add sales channel</source>
+        <translation>Agregar canal de venta</translation>
+    </message>
+    <message>
+        <source>Search sales channels</source>
+        <translation>Buscar canales de venta</translation>
+    </message>
+    <message>
+        <source>No sales channel</source>
+        <translation>Sin canal de venta</translation>
+    </message>
+    <message>
+        <source>A sales channel is a way in which customers buy, such as the counter or a delivery app.</source>
+        <translation>Un canal de venta es una vía por la que compran los clientes, como el mostrador o una aplicación de entregas.</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>Add outlet</source>
+        <translation>Agregar local</translation>
+    </message>
+    <message>
+        <source>Search by name, code or city</source>
+        <translation>Buscar por nombre, código o ciudad</translation>
+    </message>
+    <message>
+        <source>No outlet</source>
+        <translation>Sin local</translation>
+    </message>
+    <message>
+        <source>An outlet is a shop, a restaurant or a counter, with one brand, at one site.</source>
+        <translation>Un local es una tienda, un restaurante o un mostrador, con una marca, en una sede.</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inactivo</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Archivado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s)</source>
+        <translation>
+            <numerusform>%Ln local</numerusform>
+            <numerusform>%Ln locales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restaurant</source>
+        <translation>Restaurante</translation>
+    </message>
+    <message>
+        <source>Retail</source>
+        <translation>Comercio</translation>
+    </message>
+    <message>
+        <source>Hospitality</source>
+        <translation>Hotelería</translation>
+    </message>
+    <message>
+        <source>Point of sale</source>
+        <translation>Punto de venta</translation>
+    </message>
+    <message>
+        <source>Online store</source>
+        <translation>Tienda en línea</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Quiosco</translation>
+    </message>
+    <message>
+        <source>Marketplace</source>
+        <translation>Marketplace</translation>
+    </message>
+    <message>
+        <source>Integration</source>
+        <translation>Integración</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Entered by hand</source>
+        <translation>Ingreso manual</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importado</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the way: %1.</source>
+        <translation>Lo impide: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SupportMembersModel</name>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Ingreso</translation>
+    </message>
+    <message>
+        <source>No role</source>
+        <translation>Sin rol</translation>
+    </message>
+</context>
+<context>
+    <name>SupportMessagesModel</name>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Por qué</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+</context>
+<context>
+    <name>SupportOrganizationsModel</name>
+    <message>
+        <source>Organization</source>
+        <translation>Organización</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Creación</translation>
+    </message>
+    <message>
+        <source>%1 · found by %2</source>
+        <translation>%1 · encontrada por %2</translation>
+    </message>
+</context>
+<context>
+    <name>SupportWords</name>
+    <message>
+        <source>Active</source>
+        <translation>Activa</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Suspendida</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Archivada</translation>
+    </message>
+    <message>
+        <source>Lapsed</source>
+        <translation>Vencida</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publicado</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Cupos</translation>
+    </message>
+    <message>
+        <source>Open invitations</source>
+        <translation>Invitaciones abiertas</translation>
+    </message>
+    <message>
+        <source>Invitations a day</source>
+        <translation>Invitaciones al día</translation>
+    </message>
+    <message>
+        <source>Outlets and structure</source>
+        <translation>Locales y estructura</translation>
+    </message>
+    <message>
+        <source>Team and invitations</source>
+        <translation>Equipo e invitaciones</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Sign-up code</source>
+        <translation>Código de registro</translation>
+    </message>
+    <message>
+        <source>Password reset code</source>
+        <translation>Código para restablecer la contraseña</translation>
+    </message>
+    <message>
+        <source>Code for a new address</source>
+        <translation>Código para una nueva dirección</translation>
+    </message>
+    <message>
+        <source>Reminder to an owner</source>
+        <translation>Recordatorio a un propietario</translation>
+    </message>
+    <message>
+        <source>Event for a consumer</source>
+        <translation>Evento para un consumidor</translation>
+    </message>
+    <message>
+        <source>Security notice</source>
+        <translation>Aviso de seguridad</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falló</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirado</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation>Reintentando</translation>
+    </message>
+    <message>
+        <source>Held until %1</source>
+        <translation>Retenido hasta el %1</translation>
+    </message>
+    <message>
+        <source>An address gets at most three invitations a day, from all organizations together.</source>
+        <translation>Una dirección recibe como máximo tres invitaciones al día, entre todas las organizaciones.</translation>
+    </message>
+    <message>
+        <source>The provider took it</source>
+        <translation>El proveedor lo aceptó</translation>
+    </message>
+    <message>
+        <source>If it has not arrived, ask them to look in their spam folder.</source>
+        <translation>Si no ha llegado, pide que revisen la carpeta de spam.</translation>
+    </message>
+    <message>
+        <source>Send it again.</source>
+        <translation>Envíalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Check the server&apos;s mail and message settings.</source>
+        <translation>Revisa la configuración de correo y mensajes del servidor.</translation>
+    </message>
+    <message>
+        <source>The address was refused</source>
+        <translation>Se rechazó la dirección</translation>
+    </message>
+    <message>
+        <source>Check it for a typing mistake, or ask for another.</source>
+        <translation>Revisa si está mal escrita o pide otra.</translation>
+    </message>
+    <message>
+        <source>The provider refused the message</source>
+        <translation>El proveedor rechazó el mensaje</translation>
+    </message>
+    <message>
+        <source>Read the provider&apos;s answer.</source>
+        <translation>Lee la respuesta del proveedor.</translation>
+    </message>
+    <message>
+        <source>The provider could not be reached</source>
+        <translation>No se pudo conectar con el proveedor</translation>
+    </message>
+    <message>
+        <source>The provider refused our credentials</source>
+        <translation>El proveedor rechazó nuestras credenciales</translation>
+    </message>
+    <message>
+        <source>The provider put it off</source>
+        <translation>El proveedor lo pospuso</translation>
+    </message>
+    <message>
+        <source>The provider is limiting our rate</source>
+        <translation>El proveedor está limitando nuestros envíos</translation>
+    </message>
+    <message>
+        <source>It is sent when the provider allows.</source>
+        <translation>Se enviará cuando el proveedor lo permita.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s keys have changed</source>
+        <translation>Las claves del servidor cambiaron</translation>
+    </message>
+    <message>
+        <source>The server stopped while sending</source>
+        <translation>El servidor se detuvo durante el envío</translation>
+    </message>
+    <message>
+        <source>It expired before it could be sent</source>
+        <translation>Venció antes de poder enviarse</translation>
+    </message>
+    <message>
+        <source>The organization was not active</source>
+        <translation>La organización no estaba activa</translation>
+    </message>
+    <message>
+        <source>Reactivate it, and send this again.</source>
+        <translation>Reactívala y envía esto de nuevo.</translation>
+    </message>
+    <message>
+        <source>The invitation was revoked</source>
+        <translation>La invitación fue revocada</translation>
+    </message>
+    <message>
+        <source>The invitation was already accepted</source>
+        <translation>La invitación ya se había aceptado</translation>
+    </message>
+    <message>
+        <source>The code was no longer needed</source>
+        <translation>El código ya no hacía falta</translation>
+    </message>
+    <message>
+        <source>No consumer could apply it</source>
+        <translation>Ningún consumidor pudo aplicarlo</translation>
+    </message>
+    <message>
+        <source>Read the consumer&apos;s answer.</source>
+        <translation>Lee la respuesta del consumidor.</translation>
+    </message>
+    <message>
+        <source>Another cause</source>
+        <translation>Otra causa</translation>
+    </message>
+</context>
+<context>
+    <name>TeamLabels</name>
+    <message>
+        <source>Manage the organization</source>
+        <translation>Gestionar la organización</translation>
+    </message>
+    <message>
+        <source>Manage the team</source>
+        <translation>Gestionar el equipo</translation>
+    </message>
+    <message>
+        <source>Change the structure, the settings and the roles. Only owners can.</source>
+        <translation>Cambiar la estructura, la configuración y los roles. Solo los propietarios pueden.</translation>
+    </message>
+    <message>
+        <source>Invite people, give them roles and suspend them, only where this role applies.</source>
+        <translation>Invitar personas, darles roles y suspenderlas, solo donde aplica este rol.</translation>
+    </message>
+    <message>
+        <source>Whole organization</source>
+        <translation>Toda la organización</translation>
+    </message>
+    <message>
+        <source>%1 and the outlets inside it</source>
+        <translation>%1 y los locales que contiene</translation>
+    </message>
+    <message>
+        <source>Business unit</source>
+        <translation>Unidad de negocio</translation>
+    </message>
+    <message>
+        <source>Legal entity</source>
+        <translation>Razón social</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Last day: %1</source>
+        <translation>Último día: %1</translation>
+    </message>
+    <message>
+        <source>This role is retired and grants nothing.</source>
+        <translation>Este rol está retirado y no otorga nada.</translation>
+    </message>
+    <message>
+        <source>This place is closed, so the role grants nothing.</source>
+        <translation>Este lugar está cerrado, así que el rol no otorga nada.</translation>
+    </message>
+    <message>
+        <source>No role</source>
+        <translation>Sin rol</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <comment>a member</comment>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <comment>a member</comment>
+        <translation>Suspendido</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <comment>a membership</comment>
+        <translation>Finalizado</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an invitation</comment>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <comment>an invitation</comment>
+        <translation>Vencida</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <comment>an invitation</comment>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <comment>an invitation</comment>
+        <translation>Revocada</translation>
+    </message>
+    <message>
+        <source>Waiting to send</source>
+        <translation>Por enviar</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <comment>a message</comment>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Not delivered</source>
+        <translation>No entregado</translation>
+    </message>
+    <message>
+        <source>No message</source>
+        <translation>Sin mensaje</translation>
+    </message>
+</context>
+<context>
+    <name>TeamPage</name>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>The people at the places that you manage.</source>
+        <translation>Las personas de los lugares que gestionas.</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>Nobody here yet</source>
+        <translation>Aún no hay nadie</translation>
+    </message>
+    <message>
+        <source>People appear here when they accept an invitation.</source>
+        <translation>Las personas aparecen aquí cuando aceptan una invitación.</translation>
+    </message>
+    <message>
+        <source>Search by name, email or phone</source>
+        <translation>Buscar por nombre, correo o teléfono</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Current members</source>
+        <translation>Miembros actuales</translation>
+    </message>
+    <message>
+        <source>Any role</source>
+        <translation>Cualquier rol</translation>
+    </message>
+    <message>
+        <source>Any place</source>
+        <translation>Cualquier lugar</translation>
+    </message>
+    <message>
+        <source>Add role…</source>
+        <translation>Agregar rol…</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>Suspender</translation>
+    </message>
+    <message>
+        <source>Reactivate</source>
+        <translation>Reactivar</translation>
+    </message>
+    <message>
+        <source>Change place…</source>
+        <translation>Cambiar lugar…</translation>
+    </message>
+    <message>
+        <source>Remove a role…</source>
+        <translation>Quitar un rol…</translation>
+    </message>
+    <message>
+        <source>End membership…</source>
+        <translation>Finalizar membresía…</translation>
+    </message>
+    <message>
+        <source>Make co-owner…</source>
+        <translation>Nombrar copropietario…</translation>
+    </message>
+    <message>
+        <source>Hand over ownership…</source>
+        <translation>Traspasar la propiedad…</translation>
+    </message>
+    <message>
+        <source>Step down as owner…</source>
+        <translation>Dejar de ser propietario…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Ingreso</translation>
+    </message>
+    <message>
+        <source>Suspended on</source>
+        <translation>Suspendido el</translation>
+    </message>
+    <message>
+        <source>Ended on</source>
+        <translation>Finalizó el</translation>
+    </message>
+    <message>
+        <source>Last roles</source>
+        <translation>Últimos roles</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>No role, so no access to any place.</source>
+        <translation>Sin rol, no tiene acceso a ningún lugar.</translation>
+    </message>
+    <message>
+        <source>They have a role that you do not manage, so you cannot suspend them or end their membership.</source>
+        <translation>Tiene un rol que no gestionas, así que no puedes suspender ni finalizar su membresía.</translation>
+    </message>
+    <message>
+        <source>Change the role %1</source>
+        <translation>Cambiar el rol %1</translation>
+    </message>
+    <message>
+        <source>Set last day…</source>
+        <translation>Fijar último día…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+</context>
+<context>
+    <name>Toast</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>TotpSetUpDialog</name>
+    <message>
+        <source>Turn on two-step sign-in</source>
+        <translation>Activar la verificación en dos pasos</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>Activar</translation>
+    </message>
+    <message>
+        <source>Scan this with an authenticator app on your phone, then enter the code that it shows.</source>
+        <translation>Escanea esto con una aplicación de autenticación en tu teléfono y escribe el código que muestre.</translation>
+    </message>
+    <message>
+        <source>QR code for your authenticator app</source>
+        <translation>Código QR para tu aplicación de autenticación</translation>
+    </message>
+    <message>
+        <source>If you cannot scan it, type this key into the app:</source>
+        <translation>Si no puedes escanearlo, escribe esta clave en la aplicación:</translation>
+    </message>
+    <message>
+        <source>Time-based, %1, %2 digits, every %3 seconds.</source>
+        <translation>Basado en tiempo, %1, %2 dígitos, cada %3 segundos.</translation>
+    </message>
+    <message>
+        <source>Code from the app</source>
+        <translation>Código de la aplicación</translation>
+    </message>
+</context>
+<context>
+    <name>UsageChart</name>
+    <message>
+        <source>Usage is measured every hour. The first figures appear within the hour.</source>
+        <translation>El uso se mide cada hora. Las primeras cifras aparecen en menos de una hora.</translation>
+    </message>
+    <message>
+        <source>%1: between %2 and %3</source>
+        <translation>%1: entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>Open invitations</source>
+        <translation>Invitaciones abiertas</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Measured every hour, from %1 to %2.</source>
+        <translation>Medido cada hora, del %1 al %2.</translation>
+    </message>
+</context>
+<context>
+    <name>VisitBanner</name>
+    <message>
+        <source>Support visit: you are seeing this organization as %1. You cannot change anything.</source>
+        <translation>Visita de soporte: estás viendo esta organización como %1. No puedes cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Support visit: you are acting as %1. Every change is recorded under both names.</source>
+        <translation>Visita de soporte: estás actuando como %1. Cada cambio se registra con ambos nombres.</translation>
+    </message>
+    <message>
+        <source>End visit</source>
+        <translation>Finalizar visita</translation>
+    </message>
+    <message>
+        <source>%1:%2 left</source>
+        <translation>Quedan %1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>WebhookDeliveriesModel</name>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Last answer</source>
+        <translation>Última respuesta</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Next attempt: %1</source>
+        <translation>Próximo intento: %1</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falló</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation>Reintentando</translation>
+    </message>
+    <message>
+        <source>The receiver answered %1.</source>
+        <translation>El receptor respondió %1.</translation>
+    </message>
+    <message>
+        <source>The receiver took too long.</source>
+        <translation>El receptor tardó demasiado.</translation>
+    </message>
+    <message>
+        <source>Its certificate is not trusted.</source>
+        <translation>Su certificado no es de confianza.</translation>
+    </message>
+    <message>
+        <source>Its address is not on the public internet.</source>
+        <translation>Su dirección no está en la internet pública.</translation>
+    </message>
+    <message>
+        <source>The secret was lost. Add the webhook again.</source>
+        <translation>Se perdió el secreto. Agrega el webhook de nuevo.</translation>
+    </message>
+    <message>
+        <source>The receiver could not be reached.</source>
+        <translation>No se pudo conectar con el receptor.</translation>
+    </message>
+</context>
+<context>
+    <name>WebhooksModel</name>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Estructura</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitaciones</translation>
+    </message>
+    <message>
+        <source>Plan and support</source>
+        <translation>Plan y soporte</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Every change</source>
+        <translation>Todos los cambios</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeStep</name>
+    <message>
+        <source>Welcome to Orgdesk</source>
+        <translation>Te damos la bienvenida a Orgdesk</translation>
+    </message>
+    <message>
+        <source>Where is your organization kept?</source>
+        <translation>¿Dónde se guarda tu organización?</translation>
+    </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>Sin sesión iniciada</translation>
+    </message>
+    <message>
+        <source>Signed in as %1</source>
+        <translation>Sesión iniciada como %1</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+        <source>Sign out of %1 and forget it</source>
+        <translation>Cerrar sesión en %1 y olvidarlo</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>Usar esta computadora</translation>
+    </message>
+    <message>
+        <source>Nothing to set up. Your data stays here.</source>
+        <translation>Nada que configurar. Tus datos se quedan aquí.</translation>
+    </message>
+    <message>
+        <source>Getting things ready…</source>
+        <translation>Preparando todo…</translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Conectarse a un servidor</translation>
+    </message>
+    <message>
+        <source>Your company or provider gave you its address.</source>
+        <translation>Tu empresa o proveedor te dio su dirección.</translation>
+    </message>
+    <message>
+        <source>Join with a link</source>
+        <translation>Unirse con un enlace</translation>
+    </message>
+    <message>
+        <source>Someone invited you to their team.</source>
+        <translation>Alguien te invitó a su equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::AboutDialog</name>
+    <message>
+        <source>Orgdesk %1</source>
+        <translation>Orgdesk %1</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3. It comes with no warranty.</source>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3. Se entrega sin garantía.</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>Hecho con</translation>
+    </message>
+    <message>
+        <source>Server version %1</source>
+        <translation>Versión del servidor %1</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Copiar diagnóstico</translation>
+    </message>
+    <message>
+        <source>Copied. It holds no names, passwords or tokens.</source>
+        <translation>Copiado. No contiene nombres, contraseñas ni tokens.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ApiKeysPage</name>
+    <message>
+        <source>API keys</source>
+        <translation>Claves de API</translation>
+    </message>
+    <message>
+        <source>A key lets one of your other services, such as a till, act in this organization.</source>
+        <translation>Una clave permite que otro de tus servicios, como un punto de venta, actúe en esta organización.</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Agregar clave</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Revocar…</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>Clave de API</translation>
+    </message>
+    <message>
+        <source>No API keys</source>
+        <translation>No hay claves de API</translation>
+    </message>
+    <message>
+        <source>Add one for each service, so that you can revoke them apart.</source>
+        <translation>Agrega una por servicio, para poder revocarlas por separado.</translation>
+    </message>
+    <message>
+        <source>Add an API key</source>
+        <translation>Agregar una clave de API</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>The service that will use it.</source>
+        <translation>El servicio que la usará.</translation>
+    </message>
+    <message>
+        <source>What it may do, throughout the organization</source>
+        <translation>Qué puede hacer, en toda la organización</translation>
+    </message>
+    <message>
+        <source>The key for %1</source>
+        <translation>La clave de %1</translation>
+    </message>
+    <message>
+        <source>Give it to that service, and keep it as you would a password.</source>
+        <translation>Entrégala a ese servicio y cuídala como una contraseña.</translation>
+    </message>
+    <message>
+        <source>Revoke the key for %1?</source>
+        <translation>¿Revocar la clave de %1?</translation>
+    </message>
+    <message>
+        <source>Whatever uses it loses access at once. This cannot be undone.</source>
+        <translation>Todo lo que la use pierde el acceso de inmediato. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Revoke key</source>
+        <translation>Revocar clave</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::Application</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Inventing a chain to explore…</source>
+        <translation>Inventando una cadena para explorar…</translation>
+    </message>
+    <message>
+        <source>Getting things ready…</source>
+        <translation>Preparando todo…</translation>
+    </message>
+    <message>
+        <source>Your session has ended. Sign in again.</source>
+        <translation>Tu sesión terminó. Inicia sesión de nuevo.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s keychain is not available, so you stay signed in only until you quit.</source>
+        <translation>El llavero de esta computadora no está disponible, así que tu sesión dura solo hasta que salgas.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::AssignmentDialog</name>
+    <message>
+        <source>Assign legal entity</source>
+        <translation>Asignar razón social</translation>
+    </message>
+    <message>
+        <source>Assign business unit</source>
+        <translation>Asignar unidad de negocio</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Asignar</translation>
+    </message>
+    <message>
+        <source>For %1. Dates are those of its site, where it is %2 (%3 time).</source>
+        <translation>Para %1. Las fechas son las de su sede, donde hoy es %2 (hora de %3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln outlet(s), all or none. Dates are those of each outlet&apos;s site.</source>
+        <translation>
+            <numerusform>Para %Ln local. Las fechas son las de su sede.</numerusform>
+            <numerusform>Para %Ln locales, todos o ninguno. Las fechas son las de la sede de cada local.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>On a later day</source>
+        <translation>Otro día</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>Until further notice</source>
+        <translation>Hasta nuevo aviso</translation>
+    </message>
+    <message>
+        <source>On a set day</source>
+        <translation>En un día fijo</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>After that day it is unassigned: the earlier assignment does not come back.</source>
+        <translation>Después de ese día queda sin asignar: la asignación anterior no vuelve.</translation>
+    </message>
+    <message>
+        <source>Assigned %1 to %2.</source>
+        <translation>Se asignó %1 a %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Assigned %Ln outlet(s) to %1.</source>
+        <translation>
+            <numerusform>Se asignó %Ln local a %1.</numerusform>
+            <numerusform>Se asignaron %Ln locales a %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::AuditListPage</name>
+    <message>
+        <source>Nothing has been recorded yet</source>
+        <translation>Aún no se ha registrado nada</translation>
+    </message>
+    <message>
+        <source>Every change and every refusal appears here.</source>
+        <translation>Aquí aparece cada cambio y cada rechazo.</translation>
+    </message>
+    <message>
+        <source>Any action</source>
+        <translation>Cualquier acción</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Any outcome</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Realizado</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Rechazado</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde el %1</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Hasta el %1</translation>
+    </message>
+    <message>
+        <source>By support</source>
+        <translation>Por soporte</translation>
+    </message>
+    <message>
+        <source>All by this person</source>
+        <translation>Todo de esta persona</translation>
+    </message>
+    <message>
+        <source>All about this</source>
+        <translation>Todo sobre esto</translation>
+    </message>
+    <message>
+        <source>During a support visit</source>
+        <translation>Durante una visita de soporte</translation>
+    </message>
+    <message>
+        <source>Organization</source>
+        <translation>Organización</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Antes y después</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Was %1</source>
+        <translation>Era %1</translation>
+    </message>
+    <message>
+        <source>%1
+→ %2</source>
+        <translation>%1
+→ %2</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::BackupDialog</name>
+    <message>
+        <source>Back up this computer&apos;s data</source>
+        <translation>Respaldar los datos de esta computadora</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Respaldar</translation>
+    </message>
+    <message>
+        <source>The file holds every organization and account on this computer. Keep it private, and put a copy somewhere else.</source>
+        <translation>El archivo contiene todas las organizaciones y cuentas de esta computadora. Mantenlo en privado y guarda una copia en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Elegir carpeta…</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Esa carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::CatalogPage</name>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>What roles and plans are made of, by the codes that tills and other services check.</source>
+        <translation>De qué se componen los roles y los planes, según los códigos que comprueban los puntos de venta y otros servicios.</translation>
+    </message>
+    <message>
+        <source>Search the catalogue</source>
+        <translation>Buscar en el catálogo</translation>
+    </message>
+    <message>
+        <source>Declare a code</source>
+        <translation>Declarar un código</translation>
+    </message>
+    <message>
+        <source>Deprecate…</source>
+        <translation>Marcar como obsoleto…</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Lower-case words joined by dots, such as sales.refund. It cannot change.</source>
+        <translation>Palabras en minúsculas unidas por puntos, como sales.refund. No se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>Owners may put it in a custom role</source>
+        <translation>Los propietarios pueden incluirlo en un rol personalizado</translation>
+    </message>
+    <message>
+        <source>Every owner holds a new permission at once. A capability or a limit does nothing until a plan or an override has it.</source>
+        <translation>Todos los propietarios reciben un permiso nuevo de inmediato. Una funcionalidad o un límite no hace nada hasta estar en un plan o una excepción.</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>Declarar</translation>
+    </message>
+    <message>
+        <source>Deprecate “%1”?</source>
+        <translation>¿Marcar “%1” como obsoleto?</translation>
+    </message>
+    <message>
+        <source>It keeps working where it is, but no new plan version or override can have it. This cannot be undone.</source>
+        <translation>Sigue funcionando donde está, pero ninguna nueva versión de plan ni excepción podrá tenerlo. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Deprecate</source>
+        <translation>Marcar como obsoleto</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::CommandPalette</name>
+    <message>
+        <source>Find a member, an outlet, an organization or a command</source>
+        <translation>Busca un miembro, un local, una organización o un comando</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>Invite someone</source>
+        <translation>Invitar a alguien</translation>
+    </message>
+    <message>
+        <source>Add outlet</source>
+        <translation>Agregar local</translation>
+    </message>
+    <message>
+        <source>Import outlets…</source>
+        <translation>Importar locales…</translation>
+    </message>
+    <message>
+        <source>Import a team…</source>
+        <translation>Importar un equipo…</translation>
+    </message>
+    <message>
+        <source>Settings: %1</source>
+        <translation>Configuración: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::DetailPane</name>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Close details</source>
+        <translation>Cerrar detalles</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Más acciones</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ElementsPage</name>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Cualquier estado</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inactivo</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún no hay nada</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>Se agregó %1.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordenadas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Trade name</source>
+        <translation>Nombre comercial</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Verticals</source>
+        <translation>Rubros</translation>
+    </message>
+    <message>
+        <source>They decide which roles can be offered in this unit.</source>
+        <translation>Definen qué roles se pueden ofrecer en esta unidad.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln active outlet(s) today.</source>
+        <translation>
+            <numerusform>%Ln local activo hoy.</numerusform>
+            <numerusform>%Ln locales activos hoy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turned on %1 in %2.</source>
+        <translation>Se activó %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Turned off %1 in %2.</source>
+        <translation>Se desactivó %1 en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::FilterBar</name>
+    <message>
+        <source>Clear</source>
+        <translation>Limpiar</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::Form</name>
+    <message>
+        <source>Show or hide the password</source>
+        <translation>Mostrar u ocultar la contraseña</translation>
+    </message>
+    <message>
+        <source>Choose one from the list.</source>
+        <translation>Elige una opción de la lista.</translation>
+    </message>
+    <message>
+        <source>Fill this in.</source>
+        <translation>Completa este campo.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::FormDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Choose an outlet</source>
+        <translation>Elige un local</translation>
+    </message>
+    <message>
+        <source>No history yet</source>
+        <translation>Aún no hay historial</translation>
+    </message>
+    <message>
+        <source>Each outlet&apos;s legal entities and business units will appear here, past and future.</source>
+        <translation>Aquí aparecerán las razones sociales y unidades de negocio de cada local, pasadas y futuras.</translation>
+    </message>
+    <message>
+        <source>Add outlet</source>
+        <translation>Agregar local</translation>
+    </message>
+    <message>
+        <source>Assign legal entity…</source>
+        <translation>Asignar razón social…</translation>
+    </message>
+    <message>
+        <source>Assign business unit…</source>
+        <translation>Asignar unidad de negocio…</translation>
+    </message>
+    <message>
+        <source>Set last day…</source>
+        <translation>Fijar último día…</translation>
+    </message>
+    <message>
+        <source>Cancel it…</source>
+        <translation>Cancelarla…</translation>
+    </message>
+    <message>
+        <source>Assign from here…</source>
+        <translation>Asignar desde aquí…</translation>
+    </message>
+    <message>
+        <source>%1. At its site it is %2 (%3 time).</source>
+        <translation>%1. En su sede hoy es %2 (hora de %3).</translation>
+    </message>
+    <message>
+        <source>This outlet is inactive. Reactivate it to assign it.</source>
+        <translation>Este local está inactivo. Reactívalo para asignarlo.</translation>
+    </message>
+    <message>
+        <source>Only the latest 500 assignments of each kind are shown.</source>
+        <translation>Solo se muestran las últimas 500 asignaciones de cada tipo.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Indefinido</translation>
+    </message>
+    <message>
+        <source>Another assignment with the same first day replaced it, so it does not count.</source>
+        <translation>La reemplazó otra asignación con el mismo primer día, así que no cuenta.</translation>
+    </message>
+    <message>
+        <source>It was cancelled before it began.</source>
+        <translation>Se canceló antes de empezar.</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned on these days. A gap is never filled by itself.</source>
+        <translation>No hay nada asignado en estos días. Un vacío nunca se llena solo.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ImportColumnsStep</name>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Column in your file</source>
+        <translation>Columna de tu archivo</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>Primeros valores</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) below the header in row %1</source>
+        <translation>
+            <numerusform>%Ln fila bajo el encabezado de la fila %1</numerusform>
+            <numerusform>%Ln filas bajo el encabezado de la fila %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Name or code</source>
+        <translation>Nombre o código</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Column for %1</source>
+        <translation>Columna para %1</translation>
+    </message>
+    <message>
+        <source>— None —</source>
+        <translation>— Ninguna —</translation>
+    </message>
+    <message>
+        <source>Default for %1</source>
+        <translation>Valor por defecto para %1</translation>
+    </message>
+    <message>
+        <source>Every cell is empty</source>
+        <translation>Todas las celdas están vacías</translation>
+    </message>
+    <message>
+        <source>The default is used</source>
+        <translation>Se usa el valor por defecto</translation>
+    </message>
+    <message>
+        <source>Every column is imported.</source>
+        <translation>Se importan todas las columnas.</translation>
+    </message>
+    <message>
+        <source>Not imported: %1</source>
+        <translation>No se importa: %1</translation>
+    </message>
+    <message>
+        <source>There are no rows below the header.</source>
+        <translation>No hay filas bajo el encabezado.</translation>
+    </message>
+    <message>
+        <source>Choose the default for “%1” from its list, or clear it.</source>
+        <translation>Elige de la lista el valor por defecto para “%1”, o bórralo.</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds “%1”.</source>
+        <translation>Elige la columna que contiene “%1”.</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds “%1” or “%2”.</source>
+        <translation>Elige la columna que contiene “%1” o “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ImportFileStep</name>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>Europa occidental (Windows-1252)</translation>
+    </message>
+    <message>
+        <source>Western European (Mac Roman)</source>
+        <translation>Europa occidental (Mac Roman)</translation>
+    </message>
+    <message>
+        <source>Western European (ISO 8859-15)</source>
+        <translation>Europa occidental (ISO 8859-15)</translation>
+    </message>
+    <message>
+        <source>Western European (MS-DOS 850)</source>
+        <translation>Europa occidental (MS-DOS 850)</translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation>Europa central (Windows-1250)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>Cirílico (Windows-1251)</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>Japonés (Shift JIS)</translation>
+    </message>
+    <message>
+        <source>Chinese (GB 18030)</source>
+        <translation>Chino (GB 18030)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 LE)</source>
+        <translation>Unicode (UTF-16 LE)</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 BE)</source>
+        <translation>Unicode (UTF-16 BE)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>Leer de nuevo</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir archivo…</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Pegar celdas</translation>
+    </message>
+    <message>
+        <source>Save a template…</source>
+        <translation>Guardar plantilla…</translation>
+    </message>
+    <message>
+        <source>An Excel workbook or a CSV file with a row for each outlet. Your own column names are fine.</source>
+        <translation>Un libro de Excel o un archivo CSV con una fila por local. Puedes usar tus propios nombres de columna.</translation>
+    </message>
+    <message>
+        <source>An Excel workbook or a CSV file with each person’s email or phone, role and outlet.</source>
+        <translation>Un libro de Excel o un archivo CSV con el correo o teléfono, el rol y el local de cada persona.</translation>
+    </message>
+    <message>
+        <source>Drop a spreadsheet here</source>
+        <translation>Suelta aquí una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Nothing is changed until you have seen a preview.</source>
+        <translation>Nada cambia hasta que veas la vista previa.</translation>
+    </message>
+    <message>
+        <source>Choose a spreadsheet</source>
+        <translation>Elige una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.xlsx *.xlsm *.csv *.tsv *.txt *.xls)</source>
+        <translation>Hojas de cálculo (*.xlsx *.xlsm *.csv *.tsv *.txt *.xls)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import one file at a time.</source>
+        <translation>Importa un archivo a la vez.</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>Celdas pegadas</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the cells in your spreadsheet first, with their header row.</source>
+        <translation>No hay nada que pegar. Copia primero las celdas de tu hoja de cálculo, con su fila de encabezado.</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened: %2</source>
+        <translation>No se pudo abrir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ImportWizard</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importación</translation>
+    </message>
+    <message>
+        <source>Save refused rows…</source>
+        <translation>Guardar filas rechazadas…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Import outlets</source>
+        <translation>Importar locales</translation>
+    </message>
+    <message>
+        <source>Import team</source>
+        <translation>Importar equipo</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Outlets template</source>
+        <translation>Plantilla de locales</translation>
+    </message>
+    <message>
+        <source>Team template</source>
+        <translation>Plantilla de equipo</translation>
+    </message>
+    <message>
+        <source>You can keep working meanwhile. If the import is interrupted, nothing is stored.</source>
+        <translation>Puedes seguir trabajando mientras tanto. Si la importación se interrumpe, no se guarda nada.</translation>
+    </message>
+    <message>
+        <source>Nothing is being changed yet.</source>
+        <translation>Aún no se está cambiando nada.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Checking every row…</source>
+        <translation>Revisando cada fila…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %Ln outlet(s)…</source>
+        <translation>
+            <numerusform>Importando %Ln local…</numerusform>
+            <numerusform>Importando %Ln locales…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Inviting %Ln person(s)…</source>
+        <translation>
+            <numerusform>Invitando a %Ln persona…</numerusform>
+            <numerusform>Invitando a %Ln personas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import is complete.</source>
+        <translation>La importación terminó.</translation>
+    </message>
+    <message>
+        <source>The import is complete. Save the refused rows, fix them, and import that file.</source>
+        <translation>La importación terminó. Guarda las filas rechazadas, corrígelas e importa ese archivo.</translation>
+    </message>
+    <message>
+        <source>Some rows have no value for %1.</source>
+        <translation>Algunas filas no tienen valor para %1.</translation>
+    </message>
+    <message>
+        <source>Give a default</source>
+        <translation>Indicar valor por defecto</translation>
+    </message>
+    <message>
+        <source>The plan allows these invitations, but has too few seats for everyone to accept.</source>
+        <translation>El plan permite estas invitaciones, pero no tiene cupos para que todos acepten.</translation>
+    </message>
+    <message>
+        <source>The plan does not allow this many invitations now. Invite the rest later, or change plan.</source>
+        <translation>El plan no permite tantas invitaciones ahora. Invita al resto más tarde o cambia de plan.</translation>
+    </message>
+    <message>
+        <source>%1 - refused rows</source>
+        <translation>%1 - filas rechazadas</translation>
+    </message>
+    <message>
+        <source>The connection was lost, so either every row was stored or none. Importing again is safe.</source>
+        <translation>Se perdió la conexión, así que se guardaron todas las filas o ninguna. Puedes importar de nuevo sin riesgo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Nothing to import</source>
+        <translation>Nada que importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln invitation(s)</source>
+        <translation>
+            <numerusform>Enviar %Ln invitación</numerusform>
+            <numerusform>Enviar %Ln invitaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip problems and invite %Ln</source>
+        <translation>
+            <numerusform>Omitir problemas e invitar a %Ln</numerusform>
+            <numerusform>Omitir problemas e invitar a %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln outlet(s)</source>
+        <translation>
+            <numerusform>Importar %Ln local</numerusform>
+            <numerusform>Importar %Ln locales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip problems and import %Ln</source>
+        <translation>
+            <numerusform>Omitir problemas e importar %Ln</numerusform>
+            <numerusform>Omitir problemas e importar %Ln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::ListPage</name>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>Aún no hay nada</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>Try other words, or fewer filters.</source>
+        <translation>Prueba con otras palabras o menos filtros.</translation>
+    </message>
+    <message>
+        <source>Clear search and filters</source>
+        <translation>Limpiar búsqueda y filtros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n seleccionado</numerusform>
+            <numerusform>%n seleccionados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::LocalServer</name>
+    <message>
+        <source>see %1</source>
+        <translation>consulta %1</translation>
+    </message>
+    <message>
+        <source>Orgdesk could not start on this computer: %1</source>
+        <translation>Orgdesk no pudo iniciarse en esta computadora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::MarketsPage</name>
+    <message>
+        <source>Markets</source>
+        <translation>Mercados</translation>
+    </message>
+    <message>
+        <source>The countries in which organizations can be created.</source>
+        <translation>Los países donde se pueden crear organizaciones.</translation>
+    </message>
+    <message>
+        <source>Search markets</source>
+        <translation>Buscar mercados</translation>
+    </message>
+    <message>
+        <source>Close market…</source>
+        <translation>Cerrar mercado…</translation>
+    </message>
+    <message>
+        <source>Open market…</source>
+        <translation>Abrir mercado…</translation>
+    </message>
+    <message>
+        <source>Plans on offer</source>
+        <translation>Planes ofrecidos</translation>
+    </message>
+    <message>
+        <source>Open the market %1?</source>
+        <translation>¿Abrir el mercado %1?</translation>
+    </message>
+    <message>
+        <source>Close the market %1?</source>
+        <translation>¿Cerrar el mercado %1?</translation>
+    </message>
+    <message>
+        <source>Organizations can be created there again.</source>
+        <translation>Se podrán volver a crear organizaciones allí.</translation>
+    </message>
+    <message>
+        <source>No organization can be created there, or change its plan. Those that exist carry on.</source>
+        <translation>Allí no se podrán crear organizaciones ni cambiar de plan. Las que existen continúan.</translation>
+    </message>
+    <message>
+        <source>Open market</source>
+        <translation>Abrir mercado</translation>
+    </message>
+    <message>
+        <source>Close market</source>
+        <translation>Cerrar mercado</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::OrganizationWindow</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Se deshizo: %1</translation>
+    </message>
+    <message>
+        <source>This organization could not be opened</source>
+        <translation>No se pudo abrir esta organización</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>This support visit is over</source>
+        <translation>Esta visita de soporte terminó</translation>
+    </message>
+    <message>
+        <source>Start another from the Support window if you need more time.</source>
+        <translation>Inicia otra desde la ventana de soporte si necesitas más tiempo.</translation>
+    </message>
+    <message>
+        <source>Close window</source>
+        <translation>Cerrar ventana</translation>
+    </message>
+    <message>
+        <source>You no longer have access to this organization</source>
+        <translation>Ya no tienes acceso a esta organización</translation>
+    </message>
+    <message>
+        <source>Your membership was suspended or ended, or the organization was closed. Ask one of its owners.</source>
+        <translation>Tu membresía se suspendió o finalizó, o la organización se cerró. Consulta a uno de sus propietarios.</translation>
+    </message>
+    <message>
+        <source>Choose another organization</source>
+        <translation>Elegir otra organización</translation>
+    </message>
+    <message>
+        <source>%1 (support visit)</source>
+        <translation>%1 (visita de soporte)</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En esta computadora</translation>
+    </message>
+    <message>
+        <source>The server is away. This is how things stood on %1, and nothing can be changed until it is back.</source>
+        <translation>El servidor no está disponible. Así estaba todo el %1, y no se puede cambiar nada hasta que vuelva.</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::OutboxDialog</name>
+    <message>
+        <source>Outbox</source>
+        <translation>Bandeja de salida</translation>
+    </message>
+    <message>
+        <source>Messages stay here, on this computer, until mail is set up.</source>
+        <translation>Los mensajes quedan aquí, en esta computadora, hasta que se configure el correo.</translation>
+    </message>
+    <message>
+        <source>Search by recipient</source>
+        <translation>Buscar por destinatario</translation>
+    </message>
+    <message>
+        <source>No messages yet</source>
+        <translation>Aún no hay mensajes</translation>
+    </message>
+    <message>
+        <source>Codes and invitations appear here in a moment.</source>
+        <translation>Los códigos y las invitaciones aparecen aquí en un momento.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copiar el código</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Copiar el enlace</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::OutletTreeModel</name>
+    <message>
+        <source>Outlet</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Sede</translation>
+    </message>
+    <message>
+        <source>Brand</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Business unit</source>
+        <translation>Unidad de negocio</translation>
+    </message>
+    <message>
+        <source>Legal entity</source>
+        <translation>Razón social</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Sin asignar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::OutletsPage</name>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>No outlets yet</source>
+        <translation>Aún no hay locales</translation>
+    </message>
+    <message>
+        <source>Add your first shop or restaurant, or import them all from a spreadsheet.</source>
+        <translation>Agrega tu primera tienda o restaurante, o impórtalos todos desde una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Add outlet</source>
+        <translation>Agregar local</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>Agrupación</translation>
+    </message>
+    <message>
+        <source>Not grouped</source>
+        <translation>Sin agrupar</translation>
+    </message>
+    <message>
+        <source>By business unit</source>
+        <translation>Por unidad de negocio</translation>
+    </message>
+    <message>
+        <source>By legal entity</source>
+        <translation>Por razón social</translation>
+    </message>
+    <message>
+        <source>By brand</source>
+        <translation>Por marca</translation>
+    </message>
+    <message>
+        <source>By site</source>
+        <translation>Por sede</translation>
+    </message>
+    <message>
+        <source>As of today</source>
+        <translation>Al día de hoy</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>Al %1</translation>
+    </message>
+    <message>
+        <source>Show inactive</source>
+        <translation>Ver inactivos</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Move…</source>
+        <translation>Mover…</translation>
+    </message>
+    <message>
+        <source>Assign business unit…</source>
+        <translation>Asignar unidad de negocio…</translation>
+    </message>
+    <message>
+        <source>Assign legal entity…</source>
+        <translation>Asignar razón social…</translation>
+    </message>
+    <message>
+        <source>Add outlet inside…</source>
+        <translation>Agregar local dentro…</translation>
+    </message>
+    <message>
+        <source>Show history</source>
+        <translation>Ver historial</translation>
+    </message>
+    <message>
+        <source>Business units and legal entities are shown as of %1. Everything else is as it is today.</source>
+        <translation>Las unidades de negocio y razones sociales se muestran al %1. Todo lo demás está como hoy.</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>Se agregó %1.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>The places that you manage.</source>
+        <translation>Los lugares que gestionas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln seat(s) taken</source>
+        <translation>
+            <numerusform>%1 de %Ln cupo ocupado</numerusform>
+            <numerusform>%1 de %Ln cupos ocupados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No limit on seats</source>
+        <translation>Cupos ilimitados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outlet(s)</source>
+        <translation>
+            <numerusform>%Ln local</numerusform>
+            <numerusform>%Ln locales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open today</source>
+        <translation>En operación hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s)</source>
+        <translation>
+            <numerusform>%Ln miembro</numerusform>
+            <numerusform>%Ln miembros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln invitation(s)</source>
+        <translation>
+            <numerusform>%Ln invitación</numerusform>
+            <numerusform>%Ln invitaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for an answer</source>
+        <translation>Esperando respuesta</translation>
+    </message>
+    <message>
+        <source>You have no role at the moment.</source>
+        <translation>Por ahora no tienes ningún rol.</translation>
+    </message>
+    <message>
+        <source>Your roles</source>
+        <translation>Tus roles</translation>
+    </message>
+    <message>
+        <source>An owner or your manager can change them.</source>
+        <translation>Un propietario o tu gerente puede cambiarlos.</translation>
+    </message>
+    <message>
+        <source>Your outlets</source>
+        <translation>Tus locales</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::PageStack</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Invitations</source>
+        <translation>Invitaciones</translation>
+    </message>
+    <message>
+        <source>Outlets</source>
+        <translation>Locales</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Estructura</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configuración</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::Picker</name>
+    <message>
+        <source>Type to search</source>
+        <translation>Escribe para buscar</translation>
+    </message>
+    <message>
+        <source>Show the choices</source>
+        <translation>Mostrar las opciones</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>Sin resultados</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::PlansPage</name>
+    <message>
+        <source>Plans</source>
+        <translation>Planes</translation>
+    </message>
+    <message>
+        <source>Only a draft changes. An organization stays on its version until you change its plan.</source>
+        <translation>Solo un borrador se modifica. Una organización sigue en su versión hasta que cambies su plan.</translation>
+    </message>
+    <message>
+        <source>Search plans</source>
+        <translation>Buscar planes</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Nuevo plan</translation>
+    </message>
+    <message>
+        <source>Edit terms…</source>
+        <translation>Editar condiciones…</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Publicar…</translation>
+    </message>
+    <message>
+        <source>Offer…</source>
+        <translation>Ofrecer…</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Nueva versión</translation>
+    </message>
+    <message>
+        <source>Retire…</source>
+        <translation>Retirar…</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Se ofrece</translation>
+    </message>
+    <message>
+        <source>Organizations</source>
+        <translation>Organizaciones</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Condiciones</translation>
+    </message>
+    <message>
+        <source>Included</source>
+        <translation>Incluida</translation>
+    </message>
+    <message>
+        <source>Not included</source>
+        <translation>No incluida</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Lower-case letters and digits, such as chain. It cannot change.</source>
+        <translation>Letras minúsculas y dígitos, como cadena. No se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>It starts as a draft: edit its terms, publish it, and then offer it.</source>
+        <translation>Empieza como borrador: edita sus condiciones, publícalo y luego ofrécelo.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Terms of %1</source>
+        <translation>Condiciones de %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Publish %1?</source>
+        <translation>¿Publicar %1?</translation>
+    </message>
+    <message>
+        <source>Its terms are then fixed. It is offered wherever the published version is, and that one retires. No organization moves to it by itself.</source>
+        <translation>Sus condiciones quedan fijas. Se ofrece donde se ofrezca la versión publicada, y esa se retira. Ninguna organización pasa a la nueva por sí sola.</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
+    </message>
+    <message>
+        <source>Every market</source>
+        <translation>Todos los mercados</translation>
+    </message>
+    <message>
+        <source>Offered to</source>
+        <translation>Se ofrece a</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Staff only</source>
+        <translation>Solo soporte</translation>
+    </message>
+    <message>
+        <source>Nobody, for now</source>
+        <translation>Nadie, por ahora</translation>
+    </message>
+    <message>
+        <source>Stop offering it after a date</source>
+        <translation>Dejar de ofrecerlo después de una fecha</translation>
+    </message>
+    <message>
+        <source>Offer %1</source>
+        <translation>Ofrecer %1</translation>
+    </message>
+    <message>
+        <source>This decides who can choose it from now on. Organizations that have it keep it.</source>
+        <translation>Esto define quién puede elegirlo desde ahora. Las organizaciones que lo tienen lo conservan.</translation>
+    </message>
+    <message>
+        <source>Retire %1?</source>
+        <translation>¿Retirar %1?</translation>
+    </message>
+    <message>
+        <source>It is never offered again. Organizations that have it keep it.</source>
+        <translation>No se vuelve a ofrecer. Las organizaciones que lo tienen lo conservan.</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Retirar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Igual que el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Spanish and Portuguese were translated by a language model.</source>
+        <translation>El español y el portugués fueron traducidos por un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Add a certificate…</source>
+        <translation>Agregar un certificado…</translation>
+    </message>
+    <message>
+        <source>Private certificate authorities</source>
+        <translation>Autoridades de certificación privadas</translation>
+    </message>
+    <message>
+        <source>Add one only if your company gave it to you. Orgdesk will trust every server that it vouches for.</source>
+        <translation>Agrega una solo si te la dio tu empresa. Orgdesk confiará en todo servidor que ella avale.</translation>
+    </message>
+    <message>
+        <source>Choose a certificate</source>
+        <translation>Elige un certificado</translation>
+    </message>
+    <message>
+        <source>Certificates (*.pem *.crt *.cer *.der)</source>
+        <translation>Certificados (*.pem *.crt *.cer *.der)</translation>
+    </message>
+    <message>
+        <source>That file holds no certificate.</source>
+        <translation>Ese archivo no contiene un certificado.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Valid until %1</source>
+        <translation>Válido hasta el %1</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::RecordEditor</name>
+    <message>
+        <source>Someone else has cleared this.</source>
+        <translation>Alguien más borró este valor.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this to “%1”.</source>
+        <translation>Alguien más cambió esto a “%1”.</translation>
+    </message>
+    <message>
+        <source>Someone else changed the same thing while you were editing, so nothing was saved. Save again to keep yours.</source>
+        <translation>Alguien más cambió lo mismo mientras editabas, así que no se guardó nada. Guarda de nuevo para conservar tu versión.</translation>
+    </message>
+    <message>
+        <source>Use theirs</source>
+        <translation>Usar su versión</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::StaffPage</name>
+    <message>
+        <source>Staff</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Search staff</source>
+        <translation>Buscar agentes</translation>
+    </message>
+    <message>
+        <source>Add staff</source>
+        <translation>Agregar agente</translation>
+    </message>
+    <message>
+        <source>Remove from staff…</source>
+        <translation>Quitar de soporte…</translation>
+    </message>
+    <message>
+        <source>Signs in with</source>
+        <translation>Inicia sesión con</translation>
+    </message>
+    <message>
+        <source>Staff since</source>
+        <translation>Agente desde</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>They need an account already.</source>
+        <translation>Ya debe tener una cuenta.</translation>
+    </message>
+    <message>
+        <source>They can see every organization, open any as a member, and do all that you can.</source>
+        <translation>Podrá ver todas las organizaciones, abrir cualquiera como miembro y hacer todo lo que tú puedes.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Agregar</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the staff?</source>
+        <translation>¿Quitar a %1 del personal de soporte?</translation>
+    </message>
+    <message>
+        <source>They lose this console at once, and their support visits end. Their account and their own organizations stay.</source>
+        <translation>Pierde esta consola de inmediato y terminan sus visitas de soporte. Conserva su cuenta y sus propias organizaciones.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::StartWindow</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>esta computadora</translation>
+    </message>
+    <message>
+        <source>Opening the invitation…</source>
+        <translation>Abriendo la invitación…</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::StateView</name>
+    <message>
+        <source>Loading</source>
+        <translation>Cargando</translation>
+    </message>
+    <message>
+        <source>You cannot see this</source>
+        <translation>No puedes ver esto</translation>
+    </message>
+    <message>
+        <source>The server is away</source>
+        <translation>El servidor no está disponible</translation>
+    </message>
+    <message>
+        <source>This was not saved for offline use. It will appear when the server is back.</source>
+        <translation>Esto no se guardó para usarlo sin conexión. Aparecerá cuando vuelva el servidor.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>This could not be loaded</source>
+        <translation>No se pudo cargar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::StructurePage</name>
+    <message>
+        <source>Structure</source>
+        <translation>Estructura</translation>
+    </message>
+    <message>
+        <source>Kinds of element</source>
+        <translation>Tipos de elemento</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SupportMembersPage</name>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Search by name, email or phone</source>
+        <translation>Buscar por nombre, correo o teléfono</translation>
+    </message>
+    <message>
+        <source>Open as this member…</source>
+        <translation>Abrir como este miembro…</translation>
+    </message>
+    <message>
+        <source>Make owner…</source>
+        <translation>Nombrar propietario…</translation>
+    </message>
+    <message>
+        <source>Reset second factor…</source>
+        <translation>Restablecer segundo factor…</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Suspendido</translation>
+    </message>
+    <message>
+        <source>Signs in with</source>
+        <translation>Inicia sesión con</translation>
+    </message>
+    <message>
+        <source>Second factor</source>
+        <translation>Segundo factor</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Configurado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Roles</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Ingreso</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SupportMessagesPage</name>
+    <message>
+        <source>Dead letters</source>
+        <translation>Envíos fallidos</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Search by email or phone</source>
+        <translation>Buscar por correo o teléfono</translation>
+    </message>
+    <message>
+        <source>Send again…</source>
+        <translation>Reenviar…</translation>
+    </message>
+    <message>
+        <source>Read the answer…</source>
+        <translation>Leer la respuesta…</translation>
+    </message>
+    <message>
+        <source>No messages</source>
+        <translation>No hay mensajes</translation>
+    </message>
+    <message>
+        <source>This organization has sent no invitation lately.</source>
+        <translation>Esta organización no ha enviado invitaciones últimamente.</translation>
+    </message>
+    <message>
+        <source>Messages and events that were given up.</source>
+        <translation>Mensajes y eventos que se dejaron de intentar.</translation>
+    </message>
+    <message>
+        <source>No dead letters</source>
+        <translation>No hay envíos fallidos</translation>
+    </message>
+    <message>
+        <source>Nothing has been given up lately.</source>
+        <translation>No se ha abandonado ningún envío últimamente.</translation>
+    </message>
+    <message>
+        <source>Open organization</source>
+        <translation>Abrir organización</translation>
+    </message>
+    <message>
+        <source>Organization</source>
+        <translation>Organización</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation>Próximo intento</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La respuesta</translation>
+    </message>
+    <message>
+        <source>There was none.</source>
+        <translation>No hubo ninguna.</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonado</translation>
+    </message>
+    <message>
+        <source>In the server&apos;s log</source>
+        <translation>En el registro del servidor</translation>
+    </message>
+    <message>
+        <source>Send the invitation to %1 again?</source>
+        <translation>¿Reenviar la invitación a %1?</translation>
+    </message>
+    <message>
+        <source>A new invitation with the same roles takes its place. The organization&apos;s limits do not hold it back.</source>
+        <translation>La reemplaza una nueva invitación con los mismos roles. Los límites de la organización no la detienen.</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Reenviar</translation>
+    </message>
+    <message>
+        <source>A new invitation is on its way.</source>
+        <translation>Una nueva invitación va en camino.</translation>
+    </message>
+    <message>
+        <source>Read the answer to this message?</source>
+        <translation>¿Leer la respuesta a este mensaje?</translation>
+    </message>
+    <message>
+        <source>What a provider answers can be private, so reading it is recorded.</source>
+        <translation>La respuesta de un proveedor puede ser privada, así que su lectura queda registrada.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SupportOrganizationPage</name>
+    <message>
+        <source>Organization</source>
+        <translation>Organización</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Actividad</translation>
+    </message>
+    <message>
+        <source>Suspend…</source>
+        <translation>Suspender…</translation>
+    </message>
+    <message>
+        <source>Reactivate…</source>
+        <translation>Reactivar…</translation>
+    </message>
+    <message>
+        <source>Archive…</source>
+        <translation>Archivar…</translation>
+    </message>
+    <message>
+        <source>Open as member…</source>
+        <translation>Abrir como miembro…</translation>
+    </message>
+    <message>
+        <source>Plan and limits</source>
+        <translation>Plan y límites</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>Propietarios</translation>
+    </message>
+    <message>
+        <source>Recent activity</source>
+        <translation>Actividad reciente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outlet(s)</source>
+        <translation>
+            <numerusform>%n local</numerusform>
+            <numerusform>%n locales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Created %1</source>
+        <translation>Creada el %1</translation>
+    </message>
+    <message>
+        <source>It has no active owner. Make a member an owner under Members.</source>
+        <translation>No tiene ningún propietario activo. Nombra a uno en Miembros.</translation>
+    </message>
+    <message>
+        <source>This organization is archived for good. Its history can still be read.</source>
+        <translation>Esta organización está archivada para siempre. Su historial aún se puede consultar.</translation>
+    </message>
+    <message>
+        <source>This organization is suspended: none of its members can enter it.</source>
+        <translation>Esta organización está suspendida: ninguno de sus miembros puede entrar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) of this organization did not arrive.</source>
+        <translation>
+            <numerusform>%n mensaje de esta organización no llegó.</numerusform>
+            <numerusform>%n mensajes de esta organización no llegaron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Ver por qué</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SupportOrganizationsPage</name>
+    <message>
+        <source>Organizations</source>
+        <translation>Organizaciones</translation>
+    </message>
+    <message>
+        <source>Name, code, email or phone</source>
+        <translation>Nombre, código, correo o teléfono</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Cualquier estado</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activa</translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation>Suspendida</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>Archivada</translation>
+    </message>
+    <message>
+        <source>No organizations yet</source>
+        <translation>Aún no hay organizaciones</translation>
+    </message>
+    <message>
+        <source>Each appears here as soon as someone creates it.</source>
+        <translation>Cada una aparece aquí en cuanto alguien la crea.</translation>
+    </message>
+    <message>
+        <source>Reset a second factor…</source>
+        <translation>Restablecer un segundo factor…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::SupportWindow</name>
+    <message>
+        <source>Support console</source>
+        <translation>Consola de soporte</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En esta computadora</translation>
+    </message>
+    <message>
+        <source>&amp;Support</source>
+        <translation>&amp;Soporte</translation>
+    </message>
+    <message>
+        <source>Open one of my organizations…</source>
+        <translation>Abrir una de mis organizaciones…</translation>
+    </message>
+    <message>
+        <source>Mail settings…</source>
+        <translation>Configuración de correo…</translation>
+    </message>
+    <message>
+        <source>Close window</source>
+        <translation>Cerrar ventana</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Search this page</source>
+        <translation>Buscar en esta página</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Find anything…</source>
+        <translation>Buscar en todo…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Cuenta</translation>
+    </message>
+    <message>
+        <source>My account…</source>
+        <translation>Mi cuenta…</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>About Orgdesk</source>
+        <translation>Acerca de Orgdesk</translation>
+    </message>
+    <message>
+        <source>Organizations</source>
+        <translation>Organizaciones</translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation>Envíos fallidos</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Planes</translation>
+    </message>
+    <message>
+        <source>Markets</source>
+        <translation>Mercados</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Platform log</source>
+        <translation>Registro de plataforma</translation>
+    </message>
+    <message>
+        <source>Open organization</source>
+        <translation>Abrir organización</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::TableView</name>
+    <message>
+        <source>Reset columns</source>
+        <translation>Restablecer columnas</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::Timeline</name>
+    <message>
+        <source>Timeline of assignments</source>
+        <translation>Línea de tiempo de las asignaciones</translation>
+    </message>
+    <message>
+        <source>Today is %1 at the outlet&apos;s site.</source>
+        <translation>Hoy es %1 en la sede del local.</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Hoy, %1</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::WebhooksPage</name>
+    <message>
+        <source>Webhooks</source>
+        <translation>Webhooks</translation>
+    </message>
+    <message>
+        <source>A webhook tells one of your other services about each change, as it happens.</source>
+        <translation>Un webhook avisa a otro de tus servicios de cada cambio, en el momento.</translation>
+    </message>
+    <message>
+        <source>Add webhook</source>
+        <translation>Agregar webhook</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>No webhooks</source>
+        <translation>No hay webhooks</translation>
+    </message>
+    <message>
+        <source>Add the address of a service that should hear about changes.</source>
+        <translation>Agrega la dirección de un servicio que deba enterarse de los cambios.</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Agregado</translation>
+    </message>
+    <message>
+        <source>Its deliveries wait until you resume it.</source>
+        <translation>Sus entregas esperan hasta que lo reanudes.</translation>
+    </message>
+    <message>
+        <source>A delivery that fails is tried again for about a day.</source>
+        <translation>Una entrega que falla se reintenta durante un día, aproximadamente.</translation>
+    </message>
+    <message>
+        <source>Add a webhook</source>
+        <translation>Agregar un webhook</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Send only these changes</source>
+        <translation>Enviar solo estos cambios</translation>
+    </message>
+    <message>
+        <source>With none chosen, every change is sent.</source>
+        <translation>Si no eliges ninguno, se envían todos.</translation>
+    </message>
+    <message>
+        <source>The signing secret for %1</source>
+        <translation>El secreto de firma para %1</translation>
+    </message>
+    <message>
+        <source>With it, that service can check that a delivery comes from Orgdesk.</source>
+        <translation>Con él, ese servicio puede comprobar que una entrega viene de Orgdesk.</translation>
+    </message>
+    <message>
+        <source>Remove the webhook to %1?</source>
+        <translation>¿Quitar el webhook a %1?</translation>
+    </message>
+    <message>
+        <source>Nothing more is sent there, and its delivery log is deleted.</source>
+        <translation>No se enviará nada más allí, y se elimina su registro de entregas.</translation>
+    </message>
+    <message>
+        <source>Remove webhook</source>
+        <translation>Quitar webhook</translation>
+    </message>
+    <message>
+        <source>Deliveries to %1</source>
+        <translation>Entregas a %1</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent yet</source>
+        <translation>Aún no se ha enviado nada</translation>
+    </message>
+    <message>
+        <source>Deliveries stay here for 30 days.</source>
+        <translation>Las entregas se conservan aquí 30 días.</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Reenviar</translation>
+    </message>
+</context>
+<context>
+    <name>orgdesk::WindowMenus</name>
+    <message>
+        <source>&amp;Organization</source>
+        <translation>&amp;Organización</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>Find anything…</source>
+        <translation>Buscar en todo…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Cuenta</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>About Orgdesk</source>
+        <translation>Acerca de Orgdesk</translation>
+    </message>
+    <message>
+        <source>Open another organization…</source>
+        <translation>Abrir otra organización…</translation>
+    </message>
+    <message>
+        <source>Use another server…</source>
+        <translation>Usar otro servidor…</translation>
+    </message>
+    <message>
+        <source>Support console</source>
+        <translation>Consola de soporte</translation>
+    </message>
+    <message>
+        <source>Outbox on this computer…</source>
+        <translation>Bandeja de salida de esta computadora…</translation>
+    </message>
+    <message>
+        <source>Mail settings…</source>
+        <translation>Configuración de correo…</translation>
+    </message>
+    <message>
+        <source>Back up this computer&apos;s data…</source>
+        <translation>Respaldar los datos de esta computadora…</translation>
+    </message>
+    <message>
+        <source>Close window</source>
+        <translation>Cerrar ventana</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Search this page</source>
+        <translation>Buscar en esta página</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Preferencias…</translation>
+    </message>
+    <message>
+        <source>My account…</source>
+        <translation>Mi cuenta…</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Cerrar sesión</translation>
+    </message>
+</context>
+</TS>
