@@ -2245,10 +2245,6 @@
         <translation>La conexión se perdió antes de que el servidor respondiera, así que puede que el cambio se haya hecho. Revisa la lista antes de intentarlo de nuevo.</translation>
     </message>
     <message>
-        <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted: %1. If your company has its own certificate authority, add it in Preferences.</source>
-        <translation>Orgdesk no se conectó porque el certificado del servidor no es de confianza: %1. Si tu empresa tiene su propia autoridad de certificación, agrégala en Preferencias.</translation>
-    </message>
-    <message>
         <source>That address answers, but not as an Orgdesk server. Check the address.</source>
         <translation>Esa dirección responde, pero no es un servidor de Orgdesk. Revisa la dirección.</translation>
     </message>
@@ -2265,6 +2261,22 @@
             <numerusform>Puedes intentarlo de nuevo en %n minuto.</numerusform>
             <numerusform>Puedes intentarlo de nuevo en %n minutos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It was issued for another address. Check the address.</source>
+        <translation>Se emitió para otra dirección. Revisa la dirección.</translation>
+    </message>
+    <message>
+        <source>It is out of date. Check this computer&apos;s clock, then tell whoever runs the server.</source>
+        <translation>Está fuera de vigencia. Revisa el reloj de esta computadora y luego avisa a quien administra el servidor.</translation>
+    </message>
+    <message>
+        <source>This computer does not know who issued it. If your company has its own certificate authority, add it in Preferences.</source>
+        <translation>Esta computadora no conoce a quien lo emitió. Si tu empresa tiene su propia autoridad de certificación, agrégala en Preferencias.</translation>
+    </message>
+    <message>
+        <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted. %1</source>
+        <translation>Orgdesk no se conectó porque el certificado del servidor no es de confianza. %1</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Dates are those of the outlet&apos;s site. A past day shows how it ended.</source>
-        <translation>As datas são as da localidade da loja. Um dia passado mostra como ele terminou.</translation>
+        <translation>As datas são as da instalação da loja. Um dia passado mostra como ele terminou.</translation>
     </message>
     <message>
         <source>Only the people whom you manage are listed.</source>
@@ -87,7 +87,7 @@
     </message>
     <message>
         <source>%1, through site %2</source>
-        <translation>%1, pela localidade %2</translation>
+        <translation>%1, pela instalação %2</translation>
     </message>
     <message>
         <source>%1, through %2 and the outlets inside it</source>
@@ -562,35 +562,35 @@
     </message>
     <message>
         <source>Add a site</source>
-        <translation>Adicionar uma localidade</translation>
+        <translation>Adicionar uma instalação</translation>
     </message>
     <message>
         <source>%1 added the site %2.</source>
-        <translation>%1 adicionou a localidade %2.</translation>
+        <translation>%1 adicionou a instalação %2.</translation>
     </message>
     <message>
         <source>Change a site</source>
-        <translation>Alterar uma localidade</translation>
+        <translation>Alterar uma instalação</translation>
     </message>
     <message>
         <source>%1 changed the site %2.</source>
-        <translation>%1 alterou a localidade %2.</translation>
+        <translation>%1 alterou a instalação %2.</translation>
     </message>
     <message>
         <source>Deactivate a site</source>
-        <translation>Desativar uma localidade</translation>
+        <translation>Desativar uma instalação</translation>
     </message>
     <message>
         <source>%1 deactivated the site %2.</source>
-        <translation>%1 desativou a localidade %2.</translation>
+        <translation>%1 desativou a instalação %2.</translation>
     </message>
     <message>
         <source>Reactivate a site</source>
-        <translation>Reativar uma localidade</translation>
+        <translation>Reativar uma instalação</translation>
     </message>
     <message>
         <source>%1 reactivated the site %2.</source>
-        <translation>%1 reativou a localidade %2.</translation>
+        <translation>%1 reativou a instalação %2.</translation>
     </message>
     <message>
         <source>Add a sales channel</source>
@@ -1386,7 +1386,7 @@
     </message>
     <message>
         <source>Site</source>
-        <translation>Localidade</translation>
+        <translation>Instalação</translation>
     </message>
     <message>
         <source>Inside</source>
@@ -1822,7 +1822,7 @@
     </message>
     <message>
         <source>One manager can cover a whole site, brand or business unit.</source>
-        <translation>Um gerente pode cuidar de toda uma localidade, marca ou unidade de negócio.</translation>
+        <translation>Um gerente pode cuidar de toda uma instalação, marca ou unidade de negócio.</translation>
     </message>
     <message>
         <source>Expires %1</source>
@@ -2245,10 +2245,6 @@
         <translation>A conexão caiu antes de o servidor responder, então a alteração pode ter sido feita. Confira a lista antes de tentar de novo.</translation>
     </message>
     <message>
-        <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted: %1. If your company has its own certificate authority, add it in Preferences.</source>
-        <translation>O Orgdesk não se conectou porque o certificado do servidor não é confiável: %1. Se sua empresa tem uma autoridade certificadora própria, adicione-a em Preferências.</translation>
-    </message>
-    <message>
         <source>That address answers, but not as an Orgdesk server. Check the address.</source>
         <translation>Esse endereço responde, mas não é um servidor Orgdesk. Confira o endereço.</translation>
     </message>
@@ -2265,6 +2261,22 @@
             <numerusform>Você pode tentar de novo em %n minuto.</numerusform>
             <numerusform>Você pode tentar de novo em %n minutos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It was issued for another address. Check the address.</source>
+        <translation>Ele foi emitido para outro endereço. Confira o endereço.</translation>
+    </message>
+    <message>
+        <source>It is out of date. Check this computer&apos;s clock, then tell whoever runs the server.</source>
+        <translation>Ele está fora da validade. Confira o relógio deste computador e depois avise quem administra o servidor.</translation>
+    </message>
+    <message>
+        <source>This computer does not know who issued it. If your company has its own certificate authority, add it in Preferences.</source>
+        <translation>Este computador não conhece quem o emitiu. Se sua empresa tem uma autoridade certificadora própria, adicione-a em Preferências.</translation>
+    </message>
+    <message>
+        <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted. %1</source>
+        <translation>O Orgdesk não se conectou porque o certificado do servidor não é confiável. %1</translation>
     </message>
 </context>
 <context>
@@ -2542,7 +2554,7 @@
     </message>
     <message>
         <source>Site</source>
-        <translation>Localidade</translation>
+        <translation>Instalação</translation>
     </message>
     <message>
         <source>Legal entity</source>
@@ -2742,8 +2754,8 @@
     <message numerus="yes">
         <source>%Ln site(s)</source>
         <translation>
-            <numerusform>%Ln localidade</numerusform>
-            <numerusform>%Ln localidades</numerusform>
+            <numerusform>%Ln instalação</numerusform>
+            <numerusform>%Ln instalações</numerusform>
         </translation>
     </message>
     <message>
@@ -3883,7 +3895,7 @@
     </message>
     <message>
         <source>Site</source>
-        <translation>Localidade</translation>
+        <translation>Instalação</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3922,11 +3934,11 @@
     </message>
     <message>
         <source>For a counter or a bar within another outlet at the same site.</source>
-        <translation>Para um balcão ou bar dentro de outra loja na mesma localidade.</translation>
+        <translation>Para um balcão ou bar dentro de outra loja na mesma instalação.</translation>
     </message>
     <message>
         <source>An outlet keeps its brand and its site. Its business unit and legal entity apply from today, and can change later.</source>
-        <translation>Uma loja mantém a marca e a localidade. A unidade de negócio e a pessoa jurídica valem a partir de hoje e podem mudar depois.</translation>
+        <translation>Uma loja mantém a marca e a instalação. A unidade de negócio e a pessoa jurídica valem a partir de hoje e podem mudar depois.</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -4004,7 +4016,7 @@
     </message>
     <message>
         <source>%1 is unassigned after that day, by the date at its site.</source>
-        <translation>%1 fica sem atribuição depois desse dia, pela data da localidade.</translation>
+        <translation>%1 fica sem atribuição depois desse dia, pela data da instalação.</translation>
     </message>
     <message>
         <source>Last day</source>
@@ -4613,15 +4625,15 @@
     </message>
     <message>
         <source>An outlet keeps its site, and this one’s is “%1”. Give the row a new code to open another outlet.</source>
-        <translation>Uma loja mantém sua localidade, e a desta é “%1”. Dê um novo código à linha para abrir outra loja.</translation>
+        <translation>Uma loja mantém sua instalação, e a desta é “%1”. Dê um novo código à linha para abrir outra loja.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 are at the same site but give it different values. Make them agree, or empty one cell.</source>
-        <translation>As linhas %1 e %2 são da mesma localidade, mas dão valores diferentes a ela. Iguale-os ou esvazie uma célula.</translation>
+        <translation>As linhas %1 e %2 são da mesma instalação, mas dão valores diferentes a ela. Iguale-os ou esvazie uma célula.</translation>
     </message>
     <message>
         <source>This outlet would join a site that has “%1” here. Empty the cell, or name another site.</source>
-        <translation>Esta loja entraria em uma localidade que aqui tem “%1”. Esvazie a célula ou indique outra localidade.</translation>
+        <translation>Esta loja entraria em uma instalação que aqui tem “%1”. Esvazie a célula ou indique outra instalação.</translation>
     </message>
     <message>
         <source>No outlet has this code, in the file or in the organization.</source>
@@ -4633,7 +4645,7 @@
     </message>
     <message>
         <source>An outlet and its parent share a site, and this parent is at “%1”.</source>
-        <translation>Uma loja fica na mesma localidade que a principal, e esta fica em “%1”.</translation>
+        <translation>Uma loja fica na mesma instalação que a principal, e esta fica em “%1”.</translation>
     </message>
     <message>
         <source>An outlet cannot be its own parent. Empty the cell.</source>
@@ -4857,7 +4869,7 @@
     </message>
     <message>
         <source>An active outlet needs an active site of this organization.</source>
-        <translation>Uma loja ativa precisa de uma localidade ativa desta organização.</translation>
+        <translation>Uma loja ativa precisa de uma instalação ativa desta organização.</translation>
     </message>
     <message>
         <source>An outlet cannot be inside itself, or inside one of its own outlets.</source>
@@ -4881,7 +4893,7 @@
     </message>
     <message>
         <source>An outlet can only be inside another outlet at the same site.</source>
-        <translation>Uma loja só pode ficar dentro de outra da mesma localidade.</translation>
+        <translation>Uma loja só pode ficar dentro de outra da mesma instalação.</translation>
     </message>
     <message>
         <source>An active outlet cannot be inside an inactive one. Reactivate that one first.</source>
@@ -4909,7 +4921,7 @@
     </message>
     <message>
         <source>An assignment cannot start before today, by the date at the outlet&apos;s site.</source>
-        <translation>Uma atribuição não pode começar antes de hoje, pela data na localidade da loja.</translation>
+        <translation>Uma atribuição não pode começar antes de hoje, pela data na instalação da loja.</translation>
     </message>
 </context>
 <context>
@@ -5852,27 +5864,27 @@
     </message>
     <message>
         <source>Site</source>
-        <translation>Localidade</translation>
+        <translation>Instalação</translation>
     </message>
     <message>
         <source>Sites</source>
-        <translation>Localidades</translation>
+        <translation>Instalações</translation>
     </message>
     <message>
         <source>Add site</source>
-        <translation>Adicionar localidade</translation>
+        <translation>Adicionar instalação</translation>
     </message>
     <message>
         <source>Search sites</source>
-        <translation>Buscar localidades</translation>
+        <translation>Buscar instalações</translation>
     </message>
     <message>
         <source>No site</source>
-        <translation>Sem localidade</translation>
+        <translation>Sem instalação</translation>
     </message>
     <message>
         <source>A site is an address with a time zone. It holds one outlet or several.</source>
-        <translation>Uma localidade é um endereço com um fuso horário. Ela abriga uma ou várias lojas.</translation>
+        <translation>Uma instalação é um endereço com um fuso horário. Ela abriga uma ou várias lojas.</translation>
     </message>
     <message>
         <source>Sales channel</source>
@@ -5920,7 +5932,7 @@
     </message>
     <message>
         <source>An outlet is a shop, a restaurant or a counter, with one brand, at one site.</source>
-        <translation>Uma loja é um comércio, um restaurante ou um balcão, com uma marca, em uma localidade.</translation>
+        <translation>Uma loja é um comércio, um restaurante ou um balcão, com uma marca, em uma instalação.</translation>
     </message>
     <message>
         <source>Active</source>
@@ -6325,7 +6337,7 @@
     </message>
     <message>
         <source>Site</source>
-        <translation>Localidade</translation>
+        <translation>Instalação</translation>
     </message>
     <message>
         <source>Outlet</source>
@@ -6909,13 +6921,13 @@
     </message>
     <message>
         <source>For %1. Dates are those of its site, where it is %2 (%3 time).</source>
-        <translation>Para %1. As datas são as da localidade, onde hoje é %2 (horário de %3).</translation>
+        <translation>Para %1. As datas são as da instalação, onde hoje é %2 (horário de %3).</translation>
     </message>
     <message numerus="yes">
         <source>For %Ln outlet(s), all or none. Dates are those of each outlet&apos;s site.</source>
         <translation>
-            <numerusform>Para %Ln loja. As datas são as da localidade dela.</numerusform>
-            <numerusform>Para %Ln lojas, todas ou nenhuma. As datas são as da localidade de cada loja.</numerusform>
+            <numerusform>Para %Ln loja. As datas são as da instalação dela.</numerusform>
+            <numerusform>Para %Ln lojas, todas ou nenhuma. As datas são as da instalação de cada loja.</numerusform>
         </translation>
     </message>
     <message>
@@ -7378,7 +7390,7 @@
     </message>
     <message>
         <source>%1. At its site it is %2 (%3 time).</source>
-        <translation>%1. Na localidade, hoje é %2 (horário de %3).</translation>
+        <translation>%1. Na instalação, hoje é %2 (horário de %3).</translation>
     </message>
     <message>
         <source>This outlet is inactive. Reactivate it to assign it.</source>
@@ -7961,7 +7973,7 @@
     </message>
     <message>
         <source>Site</source>
-        <translation>Localidade</translation>
+        <translation>Instalação</translation>
     </message>
     <message>
         <source>Brand</source>
@@ -8024,7 +8036,7 @@
     </message>
     <message>
         <source>By site</source>
-        <translation>Por localidade</translation>
+        <translation>Por instalação</translation>
     </message>
     <message>
         <source>As of today</source>
@@ -8968,7 +8980,7 @@
     </message>
     <message>
         <source>Today is %1 at the outlet&apos;s site.</source>
-        <translation>Hoje é %1 na localidade da loja.</translation>
+        <translation>Hoje é %1 na instalação da loja.</translation>
     </message>
     <message>
         <source>Today, %1</source>

@@ -143,8 +143,10 @@ private slots:
     void everyEnglishPluralHasItsForms()
     {
         QCOMPARE(untranslated("en").join(" | "), QString());
-        for (const CatalogueEntry &entry : catalogue("en"))
-            QVERIFY2(!entry.forms.join(" ").contains("s)"), qPrintable(entry.name()));
+        for (const CatalogueEntry &entry : catalogue("en")) {
+            const QString forms = entry.forms.join(" ");
+            QVERIFY2(!forms.contains("(s)") && !forms.contains("(ies)"), qPrintable(entry.name()));
+        }
     }
 
     void translationsKeepTheirPlaceholders()
