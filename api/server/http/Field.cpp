@@ -25,9 +25,9 @@ qsizetype characterCount(const QString &text)
 QString checkedLength(const Field &field, const QString &text, qsizetype maxLength)
 {
     if (text.isEmpty())
-        field.refuse("Must not be empty.");
+        field.refuse(QT_TRANSLATE_NOOP("Problem", "Must not be empty."));
     if (characterCount(text) > maxLength)
-        field.refuse(QString("Must be at most %1 characters.").arg(maxLength));
+        field.refuse(QString(QT_TRANSLATE_NOOP("Problem", "Must be at most %1 characters.")).arg(maxLength));
     return text;
 }
 
@@ -45,7 +45,7 @@ void Field::refuse(const QString &message) const
 void Field::require() const
 {
     if (!hasValue())
-        refuse("Is required.");
+        refuse(QT_TRANSLATE_NOOP("Problem", "Is required."));
 }
 
 QString Field::string() const
@@ -68,7 +68,7 @@ QString Field::text(qsizetype maxLength) const
 {
     QString text = checkedLength(*this, string().trimmed(), maxLength);
     if (std::any_of(text.cbegin(), text.cend(), isControl))
-        refuse("Must be one line, without control characters.");
+        refuse(QT_TRANSLATE_NOOP("Problem", "Must be one line, without control characters."));
     return text;
 }
 
@@ -77,7 +77,7 @@ QString Field::paragraph(qsizetype maxLength) const
     QString text = checkedLength(*this, string().trimmed(), maxLength);
     if (std::any_of(text.cbegin(), text.cend(),
                     [](QChar unit) { return isControl(unit) && !unit.isSpace(); }))
-        refuse("Must not hold control characters.");
+        refuse(QT_TRANSLATE_NOOP("Problem", "Must not hold control characters."));
     return text;
 }
 
@@ -105,7 +105,9 @@ double Field::number(double minimum, double maximum) const
     const double value =
         m_origin == Origin::Text ? m_value.toString().toDouble(&isNumber) : m_value.toDouble();
     if (!isNumber || std::isnan(value) || value < minimum || value > maximum)
-        refuse(QString("Must be a number from %1 to %2.").arg(minimum, 0, 'g', 16).arg(maximum, 0, 'g', 16));
+        refuse(QString(QT_TRANSLATE_NOOP("Problem", "Must be a number from %1 to %2."))
+                   .arg(minimum, 0, 'g', 16)
+                   .arg(maximum, 0, 'g', 16));
     return value;
 }
 
@@ -113,7 +115,7 @@ qint64 Field::integer(qint64 minimum, qint64 maximum) const
 {
     const double value = number(double(minimum), double(maximum));
     if (value != std::floor(value))
-        refuse("Must be a whole number.");
+        refuse(QT_TRANSLATE_NOOP("Problem", "Must be a whole number."));
     return qint64(value);
 }
 
