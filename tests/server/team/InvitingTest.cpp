@@ -286,7 +286,14 @@ private slots:
         QVERIFY(eventually([&] {
             return valuesOf(owner.get("/invitations").list(), "deliveryState") == QStringList(3, "sent");
         }));
-        QCOMPARE(owner.get("/invitations", {{"q", "A_B"}}).list().size(), 1);
+        const QStringList found = valuesOf(owner.get("/invitations", {{"q", "A_B"}}).list(), "invitationId");
+        QCOMPARE(found.size(), 1);
+        Sql("owner").query("SELECT identity.finish_message(id, 'dead_lettered', 'recipient_refused') "
+                           "FROM identity.security_outbox_messages WHERE invitation_id = $1",
+                           {found.first()});
+        QCOMPARE(
+            valuesOf(owner.get("/invitations", {{"invitationId", found.first()}}).list(), "deliveryState"),
+            QStringList{"failed"});
         QCOMPARE(valuesOf(owner.get("/invitations", {{"q", "+5730"}}).list(), "identifier"),
                  QStringList{"+57*******01"});
         for (const QString &sort : QStringList{"createdAt", "-expiresAt", "identifier"})

@@ -169,6 +169,18 @@ private slots:
         QCOMPARE(owner.get("/invitations", {{"state", "open"}}).list().size(), 3);
     }
 
+    void aRoleThatBecameAdministrativeIsNeitherAcceptedNorSentAgain()
+    {
+        const Caller owner = newOwner();
+        Sql sql("owner");
+        sql.query("INSERT INTO identity.permissions (code, name) VALUES ('till.safe.open', 'Open the safe')");
+        const Invitee ana = invitee(owner, addAreaManagerRole(owner, {"till.safe.open"}));
+        sql.query("UPDATE identity.permissions SET delegable = false WHERE code = 'till.safe.open'");
+        QCOMPARE(join(ana).outcome(), "422 identity.invitation_refused");
+        QCOMPARE(owner.post(ana.path + "/reissue").outcome(), "403 identity.invitation_privilege_exceeded");
+        QCOMPARE(owner.post(ana.path + "/revocation").outcome(), "200");
+    }
+
     void oneOfTwoGetsTheLastSeatAndTheOtherTheNextThatIsFreed()
     {
         const Caller owner = newOwner();
