@@ -1,5 +1,7 @@
 # Every folder that holds test classes is one program, with one server of its own.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Its other definitions hold this checkout's path, which would keep ccache from serving another.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # Optimizing the tests themselves would only slow the build.
 add_compile_options(-O0)
