@@ -4,11 +4,13 @@
 #include "ui/theme/Icons.h"
 
 #include <QApplication>
+#include <QCalendarWidget>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
+#include <QTextCharFormat>
 
 namespace orgdesk {
 namespace {
@@ -25,6 +27,16 @@ QSize buttonSize(const QStyleOptionButton &button, const QWidget *widget)
         widget && ButtonKind(widget->property(ButtonKindProperty).toInt()) == ButtonKind::Link;
     return isLink ? QSize(width + 4, button.fontMetrics.height() + 6)
                   : QSize(std::max(width + 28, 72), height);
+}
+
+// Shops open at weekends, so those days are not red.
+void calmDown(QCalendarWidget &calendar)
+{
+    for (int day = Qt::Monday; day <= Qt::Sunday; ++day)
+        calendar.setWeekdayTextFormat(Qt::DayOfWeek(day), {});
+    if (auto *bar = calendar.findChild<QWidget *>("qt_calendar_navigationbar"))
+        bar->setBackgroundRole(QPalette::Base);
+    calendar.setMinimumSize(Style::controlHeight() * 9, Style::controlHeight() * 8);
 }
 
 // A scroll bar is only a slider: it has no arrow buttons.
@@ -69,6 +81,8 @@ void Style::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (auto *paragraph = qobject_cast<QPlainTextEdit *>(widget))
         paragraph->viewport()->setAutoFillBackground(false);
+    if (auto *calendar = qobject_cast<QCalendarWidget *>(widget))
+        calmDown(*calendar);
     // The default delegate of a combo box ignores the style's row height.
     if (auto *combo = qobject_cast<QComboBox *>(widget);
         combo && combo->itemDelegate()->inherits("QComboBoxDelegate"))
@@ -109,7 +123,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
 QRect Style::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
 {
     const QRect box = QProxyStyle::subElementRect(element, option, widget);
-    if (element == SE_ItemViewItemText)
+    if (element == SE_ItemViewItemText && !(widget && widget->inherits("QTableView")))
         return box.adjusted(6, 0, 0, 0);
     const auto *edit = qobject_cast<const QLineEdit *>(widget);
     if (element != SE_LineEditContents || !edit || !edit->hasFrame())
@@ -189,16 +203,18 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
 
 QIcon Style::standardIcon(StandardPixmap name, const QStyleOption *option, const QWidget *widget) const
 {
-    switch (name) {
-    case SP_LineEditClearButton:
-        return icon(Icon::Close);
-    case SP_ArrowLeft:
-        return icon(Icon::Left);
-    case SP_ArrowRight:
-        return icon(Icon::Right);
-    default:
-        return QProxyStyle::standardIcon(name, option, widget);
-    }
+    static const QHash<int, Icon> ours{
+        {SP_LineEditClearButton, Icon::Close},
+        {SP_ArrowLeft, Icon::Left},
+        {SP_ArrowRight, Icon::Right},
+        {SP_ArrowBack, Icon::Back},
+        {SP_ArrowForward, Icon::Forward},
+        {SP_FileDialogToParent, Icon::Up},
+        {SP_FileDialogNewFolder, Icon::Add},
+        {SP_FileDialogListView, Icon::Overview},
+        {SP_FileDialogDetailedView, Icon::Table},
+    };
+    return ours.contains(name) ? icon(ours.value(name)) : QProxyStyle::standardIcon(name, option, widget);
 }
 
 } // namespace orgdesk

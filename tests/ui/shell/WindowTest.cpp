@@ -189,7 +189,7 @@ private slots:
         choose(dialog(before), "language", "Español");
         submit(dialog(before));
         waitFor("the old window to go", [&] { return !before; });
-        QCOMPARE(QLocale().language(), QLocale::Spanish);
+        QCOMPARE(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->text(), "Equipo");
         QVERIFY(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->isChecked());
     }
 

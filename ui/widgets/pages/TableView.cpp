@@ -85,15 +85,21 @@ void TableView::readColumns()
     updateGeometry();
 }
 
-// Columns shrink to half of their share; past that, the table scrolls sideways.
+// The first column names the row, so it shrinks least. Past their floors, the table scrolls sideways.
 void TableView::shareWidth()
 {
+    if (m_shares.isEmpty())
+        return;
     const QScopedValueRollback sharing(m_isSharing, true);
     int total = 0;
     for (int column = 0; column < m_shares.size(); ++column)
         total += isColumnHidden(column) ? 0 : m_shares[column];
-    const double scale = std::max(0.5, double(viewport()->width()) / std::max(total, 1));
-    for (int column = 0; column < m_shares.size(); ++column) {
+    const int room = viewport()->width();
+    const int first =
+        std::min(room, int(m_shares.first() * std::max(0.8, double(room) / std::max(total, 1))));
+    const double scale = std::max(0.58, double(room - first) / std::max(total - m_shares.first(), 1));
+    setColumnWidth(0, first);
+    for (int column = 1; column < m_shares.size(); ++column) {
         if (!isColumnHidden(column))
             setColumnWidth(column, int(m_shares[column] * scale));
     }
