@@ -58,7 +58,7 @@ Cell accessEntry(const ReachedOutlet &outlet)
     QStringList paths;
     for (const AccessPath &path : outlet.paths)
         paths.append(pathWithLastDay(path));
-    return {.text = outlet.isActive ? outlet.name : AccessLabels::tr("%1 (closed)").arg(outlet.name),
+    return {.text = outlet.isActive ? outlet.name : AccessLabels::tr("%1 (inactive)").arg(outlet.name),
             .subtitle = paths.join(u'\n'),
             .icon = Icon::Outlets,
             .muted = !outlet.isActive};
@@ -94,7 +94,7 @@ QString decisionSentence(const AccessDecision &decision)
     case Reason::RoleRetired:
         return AccessLabels::tr("Not allowed. The role that gave this permission is retired.");
     case Reason::OutletInactive:
-        return AccessLabels::tr("Not allowed. They have the permission, but this outlet is closed.");
+        return AccessLabels::tr("Not allowed. They have the permission, but this outlet is inactive.");
     case Reason::MemberSuspended:
         return AccessLabels::tr("Not allowed. They are suspended, so none of their roles counts.");
     case Reason::MemberEnded:

@@ -2,6 +2,7 @@
 
 #include "api/client/access/AccessApi.h"
 #include "api/client/team/MembersApi.h"
+#include "api/client/usage/UsageApi.h"
 #include "models/access/AccessModels.h"
 #include "models/access/ConcernsModel.h"
 #include "models/rows/Formats.h"
@@ -12,6 +13,7 @@
 #include "ui/overview/AttentionCard.h"
 #include "ui/overview/FirstStepsCard.h"
 #include "ui/shell/Workspace.h"
+#include "ui/usage/UsageChart.h"
 #include "ui/widgets/basics/Card.h"
 #include "ui/widgets/basics/Label.h"
 #include "ui/widgets/basics/Layouts.h"
@@ -29,8 +31,7 @@ OverviewPage::OverviewPage(Workspace &workspace) : PageView(tr("Overview")), m_w
     QBoxLayout *cards = setScrollingContent();
     if (session.managesTeam())
         cards->addWidget(createSummary());
-    if (!session.isOwner())
-        cards->addWidget(createOwnRoles());
+    cards->addWidget(session.isOwner() ? createUsage() : createOwnRoles());
     if (!session.managesTeam())
         cards->addWidget(createOwnOutlets());
     else if (!session.isOwner())
@@ -80,13 +81,32 @@ QWidget *OverviewPage::createFigures(const Overview &overview)
 
     return widgetOf(
         row({figure("outletFigure", Icon::Outlets, tr("%Ln outlet(s)", nullptr, overview.outletTotal),
-                    tr("Open today"), showOutlets),
+                    tr("In operation"), showOutlets),
              figure("memberFigure", Icon::Team, tr("%Ln member(s)", nullptr, overview.memberTotal), seats,
                     goTo(PageId::Team)),
              figure("invitationFigure", Icon::Invitations,
                     tr("%Ln invitation(s)", nullptr, overview.openInvitationTotal),
                     tr("Waiting for an answer"), goTo(PageId::Invitations))},
             16));
+}
+
+QWidget *OverviewPage::createUsage()
+{
+    auto *chart = new UsageChart;
+    auto *loader = new Loader<QList<UsageFigure>>(
+        this, [&session = m_workspace.session()] { return UsageApi(session.client()).own(); },
+        [chart](const QList<UsageFigure> &figures) { chart->showFigures(figures); });
+    // Figures are measured by the hour, and no change announces them.
+    auto *timer = new QTimer(loader);
+    timer->callOnTimeout(loader, [loader] { loader->refresh(); });
+    timer->start(std::chrono::minutes(20));
+
+    auto *view = new StateView(chart, loader);
+    view->setCompact();
+    auto *card = new Card(tr("Usage"), tr("The last 30 days."));
+    card->setObjectName("usage");
+    card->body()->addWidget(view);
+    return card;
 }
 
 QWidget *OverviewPage::createOwnRoles()

@@ -18,6 +18,7 @@ public:
 private:
     QWidget *createSummary();
     QWidget *createFigures(const Overview &overview);
+    QWidget *createUsage();
     QWidget *createOwnRoles();
     QWidget *createOwnOutlets();
 

@@ -1,5 +1,6 @@
 #include "api/contract/access/Access.h"
 
+#include <QHash>
 #include <QJsonArray>
 
 namespace orgdesk {

@@ -113,15 +113,17 @@ BEGIN
         SELECT row_id::uuid AS site_id, (v_now AT TIME ZONE z.database_name)::date AS today
         FROM identity.rehearsed_versions('sites') JOIN reference.time_zones z ON z.name = content ->> 'timezone'
         WHERE NOT is_after
+    ), touched AS MATERIALIZED (
+        SELECT o.id, o.site_id, o.today, t.first_day
+        FROM identity.rehearsed_outlets(v_rehearsal.organization_id) t
+        JOIN organization.dated_outlets o ON o.id = t.outlet_id
+        WHERE v_rehearsal.managed_place_ids IS NULL OR o.id = ANY (v_rehearsal.managed_place_ids)
     )
-    SELECT array_agg((o.id, false, greatest(t.first_day, coalesce(f.today, o.today)))::identity.outlet_sighting)
-               || array_agg((o.id, true, greatest(t.first_day, o.today))::identity.outlet_sighting),
-           CASE WHEN bool_and(t.first_day > o.today) THEN min(t.first_day) END
+    SELECT array_agg((t.id, false, greatest(t.first_day, coalesce(f.today, t.today)))::identity.outlet_sighting)
+               || array_agg((t.id, true, greatest(t.first_day, t.today))::identity.outlet_sighting),
+           CASE WHEN bool_and(t.first_day > t.today) THEN min(t.first_day) END
     INTO v_sightings, v_effective_on
-    FROM identity.rehearsed_outlets(v_rehearsal.organization_id) t
-    JOIN organization.dated_outlets o ON o.id = t.outlet_id
-    LEFT JOIN former_zone f ON f.site_id = o.site_id
-    WHERE v_rehearsal.managed_place_ids IS NULL OR o.id = ANY (v_rehearsal.managed_place_ids);
+    FROM touched t LEFT JOIN former_zone f USING (site_id);
 
     IF v_sightings IS NOT NULL THEN
         v_changes := ARRAY(SELECT c FROM identity.access_changes(v_rehearsal.organization_id, v_sightings) c);

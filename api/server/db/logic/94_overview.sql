@@ -16,6 +16,24 @@ LANGUAGE sql STABLE AS $$
          identity.outlets_in_scope(p_organization_id, s.kind, s.place_id, s.include_descendants) covered
 $$;
 
+-- Active outlets that have no business_unit, or no legal_entity, today. A site's own date is asked only of an
+-- assignment that starts or ends within a day of now.
+CREATE FUNCTION organization.unassigned_outlets(p_organization_id uuid, p_kind text) RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    v_day date := (reference.now() AT TIME ZONE 'UTC')::date;
+BEGIN
+    RETURN QUERY
+        SELECT id FROM organization.outlets WHERE organization_id = p_organization_id AND status = 'active'
+        EXCEPT
+        SELECT outlet_id FROM organization.outlet_assignments
+        WHERE organization_id = p_organization_id AND kind = p_kind AND status = 'active'
+          AND CASE WHEN valid_from > v_day + 1 OR valid_until < v_day THEN false
+                   WHEN valid_from < v_day AND coalesce(valid_until, 'infinity') > v_day + 1 THEN true
+                   ELSE organization.covers(valid_from, valid_until, (SELECT today FROM organization.dated_outlets
+                                                                      WHERE id = outlet_id)) END;
+END $$;
+
 -- The things behind one item of the overview, most pressing first by sort_key. subject_id is the outlet, member
 -- or invitation to go to.
 CREATE FUNCTION identity.concerns(p_kind text)
@@ -26,6 +44,7 @@ LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
     v_organization_id uuid := identity.verified_organization_id();
     v_now             timestamptz := reference.now();
+    v_outlet_ids      uuid[];
 BEGIN
     IF p_kind = 'roles_ending' THEN
         RETURN QUERY
@@ -67,18 +86,13 @@ BEGIN
             FROM unfollowed a
             JOIN organization.outlets o ON o.id = a.outlet_id AND o.status = 'active'
             WHERE int4range(1, 31, '[]') @> (a.valid_until - organization.outlet_today(a.outlet_id));
-    ELSIF p_kind = 'outlets_without_manager' THEN
-        RETURN QUERY
-            SELECT o.id, o.sort_name, o.id, o.name, o.code, NULL, NULL, NULL::date, NULL::timestamptz
-            FROM organization.outlets o
-            WHERE o.organization_id = v_organization_id
-              AND o.id IN (SELECT * FROM identity.outlets_without_manager(v_organization_id));
     ELSE
+        v_outlet_ids := CASE p_kind
+            WHEN 'outlets_without_manager' THEN ARRAY(SELECT identity.outlets_without_manager(v_organization_id))
+            ELSE ARRAY(SELECT organization.unassigned_outlets(v_organization_id,
+                                                              replace(p_kind, 'outlets_without_', ''))) END;
         RETURN QUERY
             SELECT o.id, o.sort_name, o.id, o.name, o.code, NULL, NULL, NULL::date, NULL::timestamptz
-            FROM organization.outlets_on(NULL) o
-            WHERE o.organization_id = v_organization_id AND o.status = 'active'
-              AND CASE p_kind WHEN 'outlets_without_legal_entity' THEN o.legal_entity_id IS NULL
-                              WHEN 'outlets_without_business_unit' THEN o.business_unit_id IS NULL END;
+            FROM organization.outlets o WHERE o.id = ANY (v_outlet_ids);
     END IF;
 END $$;
