@@ -3,12 +3,30 @@
 #include "api/contract/ProblemCode.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace orgdesk {
 
 QString FieldError::translatedMessage() const
 {
-    return QCoreApplication::translate("Problem", message.toUtf8().constData());
+    const auto lookUp = [](const QString &text) {
+        return QCoreApplication::translate("Problem", text.toUtf8().constData());
+    };
+    if (const QString whole = lookUp(message); whole != message)
+        return whole;
+
+    // The catalogue has "Must be at most %1 characters."
+    static const QRegularExpression number("-?\\d+");
+    const QStringList words = message.split(number);
+    QString pattern = words.first();
+    for (qsizetype place = 1; place < words.size(); ++place)
+        pattern += u'%' + QString::number(place) + words[place];
+    QString sentence = lookUp(pattern);
+    if (sentence == pattern)
+        return message;
+    for (const QRegularExpressionMatch &found : number.globalMatch(message))
+        sentence = sentence.arg(found.captured());
+    return sentence;
 }
 
 Failure Failure::fromProblem(int status, const QJsonObject &problem)

@@ -149,7 +149,8 @@ void RowsModel::handleFailure(const Failure &failure)
 
 bool RowsModel::canFetchMore(const QModelIndex &parent) const
 {
-    return !parent.isValid() && !m_next.isEmpty() && !m_isBusy;
+    // TableView blocks the signals while it lays out, which is no reason to read on.
+    return !parent.isValid() && !m_next.isEmpty() && !m_isBusy && !signalsBlocked();
 }
 
 void RowsModel::fetchMore(const QModelIndex &parent)

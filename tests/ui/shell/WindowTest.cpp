@@ -190,6 +190,8 @@ private slots:
         submit(dialog(before));
         waitFor("the old window to go", [&] { return !before; });
         QCOMPARE(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->text(), "Equipo");
+        const QString refusal = FieldError{"name", "Must be at most 200 characters."}.translatedMessage();
+        QVERIFY2(refusal.contains("200 caracteres"), qPrintable(refusal));
         QVERIFY(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->isChecked());
     }
 

@@ -58,6 +58,24 @@ private slots:
         waitForRow(window, "Centro");
     }
 
+    void theNextPageIsReadOnlyWhenItIsScrolledTo()
+    {
+        const Caller owner = newOwner();
+        const QJsonObject place{{"brandId", addBrand(owner)}, {"siteId", addSite(owner)}};
+        for (int number = 0; number < 101; ++number)
+            addOutlet(owner, place);
+        TestApp app;
+        OrganizationWindow *window = openSample(app, owner);
+        auto *table = find<TableView>(window, "table");
+        waitFor("the first page", [table] { return table->model()->canFetchMore({}); });
+        table->doItemsLayout();
+        QVERIFY(table->model()->canFetchMore({}));
+        QCOMPARE(table->model()->rowCount(), 100);
+
+        table->scrollToBottom();
+        waitFor("the last row", [table] { return table->model()->rowCount() == 101; });
+    }
+
     void selectedRowsCopyAsCellsInTheOrderShown()
     {
         const Caller owner = newOwner();

@@ -1,6 +1,7 @@
 #include "ui/widgets/pages/TableView.h"
 
 #include "models/rows/RowText.h"
+#include "models/rows/RowsModel.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/pages/CellDelegate.h"
@@ -120,6 +121,14 @@ void TableView::fitToRows(int rows)
 {
     m_fittedRows = rows;
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+// QTreeView asks for more rows at each layout, and each page causes one, so a list would read itself to its
+// end.
+void TableView::doItemsLayout()
+{
+    const QSignalBlocker noPaging(qobject_cast<RowsModel *>(model()));
+    QTreeView::doItemsLayout();
 }
 
 QSize TableView::sizeHint() const

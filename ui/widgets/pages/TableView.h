@@ -36,6 +36,7 @@ public:
     void save(QSettings &settings) const;
     void restore(const QSettings &settings);
 
+    void doItemsLayout() override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
