@@ -1,7 +1,7 @@
 #include "models/audit/AuditModel.h"
 
 #include "models/audit/AuditSentence.h"
-#include "models/rows/Formats.h"
+#include "models/audit/MomentCell.h"
 
 namespace orgdesk {
 
@@ -11,9 +11,9 @@ AuditModel::AuditModel(AuditSource source, Reach reach, QObject *parent)
 
 QList<Column> AuditModel::columnsFor(Reach reach)
 {
-    QList<Column> columns{{tr("What happened"), 600}, {tr("When"), 190}, {tr("Outcome"), 110}};
+    QList<Column> columns{{tr("What happened"), 600}, {tr("When"), 170}, {tr("Outcome"), 140}};
     if (reach == Reach::Platform)
-        columns.append({tr("Organization"), 170});
+        columns.append({tr("Organization"), 190});
     return columns;
 }
 
@@ -44,10 +44,10 @@ Cell AuditModel::cell(const AuditRecord &record, int column) const
         return {.text = sentence.text(), .subtitle = sentence.summary(), .icon = sentence.icon()};
     }
     case 1:
-        return {.text = formats::dateTime(record.occurredAt)};
+        return momentCell(record.occurredAt);
     case 2:
         return record.isDenied ? Cell{.text = tr("Refused"), .chip = Tone::Danger}
-                               : Cell{.text = tr("Done"), .chip = Tone::Neutral};
+                               : Cell{.text = tr("Done"), .muted = true};
     default:
         return {.text = record.organizationName};
     }

@@ -3,6 +3,7 @@
 #include "models/rows/Formats.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/staff/SupportWords.h"
+#include "models/structure/StructureLabels.h"
 #include "models/team/TeamLabels.h"
 
 #include <QHash>
@@ -48,7 +49,7 @@ QString AuditValues::label(const QString &attribute)
     if (group == "ends_on")
         return tr("%1 until").arg(roleLabel(name, spelledOut(name)));
     if (group == "vertical")
-        return spelledOut(name);
+        return StructureLabels::verticalNames({name});
 
     const QHash<QString, QString> labels{
         {"code", tr("Code")},
@@ -153,37 +154,25 @@ QString AuditValues::textOfCode(const QString &name, const QString &code)
         return reference::currencyName(code);
     if (name == "default_locale")
         return reference::languageName(code);
+    if (name == "channel_kind")
+        return StructureLabels::channelKind(code);
     if (name == "timezone")
         return reference::timeZoneName(code);
     if (name == "expires_at" || name == "available_from")
         return formats::dateTime(QDateTime::fromString(code, Qt::ISODateWithMs));
     if (name == "valid_from" || name == "valid_until" || name == "ends_on")
         return formats::date(QDate::fromString(code, Qt::ISODate));
-    if (!QStringList{"status", "refusal", "identifier_type", "audience", "channel_kind"}.contains(name))
+    if (!QStringList{"status", "refusal", "identifier_type", "audience"}.contains(name))
         return code;
 
-    const QHash<QString, QString> words{{"active", tr("Active")},
-                                        {"inactive", tr("Inactive")},
-                                        {"suspended", tr("Suspended")},
-                                        {"archived", tr("Archived")},
-                                        {"ended", tr("Ended")},
-                                        {"pending", tr("Pending")},
-                                        {"revoked", tr("Revoked")},
-                                        {"retired", tr("Retired")},
-                                        {"paused", tr("Paused")},
-                                        {"not_provisioned", tr("Not fully created")},
-                                        {"email", tr("Email")},
-                                        {"phone", tr("Phone")},
-                                        {"public", tr("Anyone")},
-                                        {"staff", tr("Staff only")},
-                                        {"pos", tr("Point of sale")},
-                                        {"storefront", tr("Online store")},
-                                        {"kiosk", tr("Kiosk")},
-                                        {"marketplace", tr("Marketplace")},
-                                        {"api", tr("API")},
-                                        {"manual", tr("Manual")},
-                                        {"import", tr("Import")},
-                                        {"other", tr("Other")}};
+    const QHash<QString, QString> words{
+        {"active", tr("Active")},       {"inactive", tr("Inactive")},
+        {"suspended", tr("Suspended")}, {"archived", tr("Archived")},
+        {"ended", tr("Ended")},         {"pending", tr("Pending")},
+        {"revoked", tr("Revoked")},     {"retired", tr("Retired")},
+        {"paused", tr("Paused")},       {"not_provisioned", tr("Not fully created")},
+        {"email", tr("Email")},         {"phone", tr("Phone")},
+        {"public", tr("Anyone")},       {"staff", tr("Staff only")}};
     return words.value(code, spelledOut(code));
 }
 

@@ -1,6 +1,7 @@
 #include "models/staff/SupportModels.h"
 
 #include "api/client/staff/SupportApi.h"
+#include "models/audit/MomentCell.h"
 #include "models/rows/Formats.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/staff/SupportSession.h"
@@ -93,7 +94,7 @@ Cell SupportMembersModel::cell(const SupportMember &member, int column) const
 SupportMessagesModel::SupportMessagesModel(SupportSession &session, OrganizationId organizationId,
                                            QObject *parent)
     : PagedModel(
-        {{tr("Message"), 280}, {tr("State"), 110}, {tr("Why"), 340}, {tr("Queued"), 180, "createdAt"}},
+        {{tr("Message"), 300}, {tr("State"), 150}, {tr("Why"), 310}, {tr("Queued"), 150, "createdAt"}},
         parent),
       m_session(session), m_organizationId(organizationId)
 {
@@ -123,7 +124,7 @@ Cell SupportMessagesModel::cell(const SupportMessage &message, int column) const
     case 2:
         return SupportWords::deliveryCause(message);
     default:
-        return {formats::dateTime(message.createdAt)};
+        return momentCell(message.createdAt);
     }
 }
 

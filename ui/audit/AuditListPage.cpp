@@ -53,7 +53,7 @@ void AuditListPage::addNarrowingCommands()
 {
     addSingleRowCommand(
         {.name = "showSamePerson",
-         .text = tr("All by this person"),
+         .text = tr("Same person"),
          .icon = Icon::Person,
          .run =
              [this] {
@@ -63,7 +63,7 @@ void AuditListPage::addNarrowingCommands()
          .writes = false});
     addSingleRowCommand(
         {.name = "showSameTarget",
-         .text = tr("All about this"),
+         .text = tr("Same target"),
          .icon = Icon::Filter,
          .run =
              [this] {

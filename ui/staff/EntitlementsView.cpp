@@ -10,7 +10,7 @@
 
 namespace orgdesk {
 
-EntitlementsView::EntitlementsView() : m_entries(layouts::column({}, 12))
+EntitlementsView::EntitlementsView() : m_entries(layouts::column({}, 16))
 {
     setObjectName("entitlements");
     setLayout(m_entries);
@@ -43,19 +43,20 @@ QWidget *EntitlementsView::createPlanEntry(const Entitlements &entitlements) con
     const bool isSuspended = entitlements.status == "suspended";
 
     auto *name = (new Label(entitlements.planName, Label::Kind::Heading))->unwrapped();
-    return widgetOf(row({grow(column({row({name, new Chip(status.text, *status.chip), Stretch}),
-                                      new Label(period, Label::Kind::Small)},
-                                     2)),
-                         createButton("toggleSubscription", isSuspended ? tr("Reactivate…") : tr("Suspend…"),
-                                      tr("Subscription"),
-                                      [isSuspended](const EntitlementActions &actions) {
-                                          actions.setSubscriptionSuspended(!isSuspended);
-                                      }),
-                         createButton("changePlan", tr("Change plan…"), tr("Subscription"),
-                                      [entitlements](const EntitlementActions &actions) {
-                                          actions.changePlan(entitlements);
-                                      })},
-                        12));
+    return widgetOf(
+        row({grow(column({row({name, new Chip(status.text, *status.chip), Stretch}),
+                          new Label(period, Label::Kind::Small)},
+                         2)),
+             createButton("toggleSubscription",
+                          isSuspended ? tr("Reactivate subscription…") : tr("Suspend subscription…"),
+                          tr("Subscription"),
+                          [isSuspended](const EntitlementActions &actions) {
+                              actions.setSubscriptionSuspended(!isSuspended);
+                          }),
+             createButton(
+                 "changePlan", tr("Change plan…"), tr("Subscription"),
+                 [entitlements](const EntitlementActions &actions) { actions.changePlan(entitlements); })},
+            12));
 }
 
 QWidget *EntitlementsView::createLimitEntry(const Entitlements::Limit &limit) const
@@ -86,7 +87,7 @@ QWidget *EntitlementsView::createLimitEntry(const Entitlements::Limit &limit) co
                            [limit](const EntitlementActions &actions) { actions.overrideLimit(limit); })},
              12),
          note},
-        2));
+        4));
 }
 
 QWidget *EntitlementsView::createCapabilityEntry(const Entitlements::Capability &capability) const
@@ -109,7 +110,7 @@ QWidget *EntitlementsView::createCapabilityEntry(const Entitlements::Capability 
             [capability](const EntitlementActions &actions) { actions.revokeOverride(capability); });
     }
     auto *state = capability.isEnabled ? new Chip(tr("On"), Tone::Success) : new Chip(tr("Off"));
-    return widgetOf(column({row({state, grow(new Label(name)), button}), note}, 2));
+    return widgetOf(column({row({state, grow(new Label(name)), button}), note}, 4));
 }
 
 QWidget *EntitlementsView::createButton(const QString &name, const QString &text, const QString &about,

@@ -23,12 +23,12 @@ SupportMessagesPage::SupportMessagesPage(SupportSession &session, OrganizationId
 
     addSingleRowCommand(
         {.name = "resendInvitation",
-         .text = tr("Send again…"),
+         .text = tr("Resend…"),
          .icon = Icon::Send,
          .run = [this] { resend(); },
          .isAvailable = [this] { return selected().isDeadLetter && !selected().invitationId.isNull(); }});
     addSingleRowCommand({.name = "inspectMessage",
-                         .text = tr("Read the answer…"),
+                         .text = tr("Read answer…"),
                          .icon = Icon::View,
                          .run = [this] { inspect(); },
                          .isAvailable = [this] { return !selected().cause.isEmpty(); }});
@@ -76,7 +76,6 @@ void SupportMessagesPage::describe(DetailPane &pane, const SupportMessage &messa
         (new Label(diagnosis.providerAnswer.isEmpty() ? tr("There was none.") : diagnosis.providerAnswer))
             ->selectable());
     pane.addFact(tr("Given up"), formats::dateTime(diagnosis.finishedAt));
-    pane.addFact(tr("In the server's log"), diagnosis.correlationId);
 }
 
 void SupportMessagesPage::resend()

@@ -78,8 +78,7 @@ SupportMessage SupportMessage::fromJson(const QJsonObject &json)
 
 MessageDiagnosis MessageDiagnosis::fromJson(const QJsonObject &json)
 {
-    return {json["providerAnswer"].toString(), json["correlationId"].toString(),
-            supportInstant(json["finishedAt"])};
+    return {json["providerAnswer"].toString(), supportInstant(json["finishedAt"])};
 }
 
 StaffMember StaffMember::fromJson(const QJsonObject &json)

@@ -82,7 +82,6 @@ struct SupportMessage
 struct MessageDiagnosis
 {
     QString providerAnswer;
-    QString correlationId;
     QDateTime finishedAt;
 
     static MessageDiagnosis fromJson(const QJsonObject &json);

@@ -36,12 +36,16 @@ Response provisionOrganization(SessionTransaction &tx, const Request &request)
         verticals.append(vertical.text());
 
     const Parameters choices{
-        body["code"].matching(organizationCode, "Use up to 63 letters, digits, hyphens and underscores."),
+        body["code"].matching(
+            organizationCode,
+            QT_TRANSLATE_NOOP("Problem", "Use up to 63 letters, digits, hyphens and underscores.")),
         body["name"].text(),
         body["countryCode"].text().toUpper(),
         body["defaultCurrency"].text().toUpper(),
         body["defaultLocale"].optionalText().value_or("en-US"),
-        unit["code"].matching(unitCode, "Use up to 80 letters, digits, dots, hyphens and underscores."),
+        unit["code"].matching(
+            unitCode,
+            QT_TRANSLATE_NOOP("Problem", "Use up to 80 letters, digits, dots, hyphens and underscores.")),
         unit["name"].text(),
         verticals,
         body["planOfferingId"].id<PlanOfferingId>()};

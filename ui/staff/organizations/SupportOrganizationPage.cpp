@@ -2,6 +2,7 @@
 
 #include "api/client/audit/AuditApi.h"
 #include "api/client/staff/SupportApi.h"
+#include "api/client/usage/UsageApi.h"
 #include "models/rows/Formats.h"
 #include "models/rows/Loader.h"
 #include "models/rows/ReferenceChoices.h"
@@ -14,6 +15,7 @@
 #include "ui/staff/organizations/EntitlementActions.h"
 #include "ui/staff/organizations/OrganizationActions.h"
 #include "ui/staff/organizations/SupportMembersPage.h"
+#include "ui/usage/UsageChart.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Card.h"
 #include "ui/widgets/basics/Layouts.h"
@@ -135,9 +137,22 @@ QWidget *SupportOrganizationPage::createSummary()
     auto *activity = new Card(tr("Recent activity"));
     activity->body()->addWidget(list);
 
-    return scrolling(widgetOf(padded(
-        Margin,
-        row({grow(column({plan, Stretch}, 16), 5), grow(column({owners, activity, Stretch}, 16), 4)}, 16))));
+    auto *sideBySide =
+        row({grow(column({plan, Stretch}, 0), 5), grow(column({owners, activity, Stretch}, 16), 4)}, 16);
+    return scrolling(widgetOf(padded(Margin, column({sideBySide, createUsage(), Stretch}, 16))));
+}
+
+QWidget *SupportOrganizationPage::createUsage()
+{
+    auto *card = new Card(tr("The last 30 days"));
+    auto *chart = new UsageChart;
+    auto *figures = new Loader<QList<UsageFigure>>(
+        card, [this] { return UsageApi(m_session.client()).asStaff(m_detail.organization.id); },
+        [chart](const QList<UsageFigure> &loaded) { chart->showFigures(loaded); });
+    auto *state = new StateView(chart, figures);
+    state->setCompact();
+    card->body()->addWidget(state);
+    return card;
 }
 
 void SupportOrganizationPage::present(const SupportOrganizationDetail &detail)

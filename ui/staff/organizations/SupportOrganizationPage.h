@@ -33,6 +33,7 @@ private:
     void showTab(int tab);
     QWidget *createTab(Tab tab);
     QWidget *createSummary();
+    QWidget *createUsage();
     void present(const SupportOrganizationDetail &detail);
     void presentBanner();
     OrganizationActions actions();

@@ -16,8 +16,8 @@ Response declareCode(const QString &kind, StaffTransaction &tx, const Request &r
     const bool isPermission = kind == "permission";
     const Fields body = isPermission ? request.body({"code", "name", "delegable", "reasonText"})
                                      : request.body({"code", "name", "reasonText"});
-    const QString code =
-        body["code"].matching(dotted, "Use lower-case words joined by dots, such as sales.refund.");
+    const QString code = body["code"].matching(
+        dotted, QT_TRANSLATE_NOOP("Problem", "Use lower-case words joined by dots, such as sales.refund."));
     const QString name = body["name"].text();
     std::optional<bool> delegable;
     if (isPermission)

@@ -20,12 +20,14 @@ Response createPlan(StaffTransaction &tx, const Request &request)
     static const QRegularExpression code("[a-z][a-z0-9_-]{0,79}");
     const Fields body = request.body({"code", "name", "reasonText"});
     return Response::created(
-        tx.query(R"(
+        tx.query(
+              R"(
         SELECT json_build_object('planId', plan_id, 'planVersionId', version_id)
         FROM platform.create_plan_as_staff($1, $2, $3))",
-                 {body["code"].matching(code,
-                                        "Use up to 80 lower-case letters, digits, hyphens and underscores."),
-                  body["name"].text(), optionalReason(body)})
+              {body["code"].matching(
+                   code, QT_TRANSLATE_NOOP(
+                             "Problem", "Use up to 80 lower-case letters, digits, hyphens and underscores.")),
+               body["name"].text(), optionalReason(body)})
             .one()
             .json());
 }

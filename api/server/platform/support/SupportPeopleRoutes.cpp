@@ -11,7 +11,8 @@ QString accountAddress(const Field &field)
 {
     const std::optional<Identifier> identifier = Identifier::parse(field.text(MaxAddressSearchLength));
     if (!identifier)
-        field.refuse("Enter an email address, or a phone number with its country code.");
+        field.refuse(
+            QT_TRANSLATE_NOOP("Problem", "Enter an email address, or a phone number with its country code."));
     return identifier->value();
 }
 
