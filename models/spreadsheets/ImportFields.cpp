@@ -9,7 +9,7 @@ QList<ImportField> ImportField::of(ImportSubject subject)
             {"email", tr("Email"), Need::Key},
             {"phone", tr("Phone"), Need::Key},
             {"role", tr("Role"), Need::ForNewRows, true, tr("Needs a column or a default")},
-            {"outlet", tr("Outlet"), Need::Optional, true, tr("With no place, a role applies everywhere")},
+            {"outlet", tr("Outlet"), Need::Optional, true, tr("No place means everywhere")},
             {"businessUnit", tr("Business unit"), Need::Optional, true},
             {"site", tr("Site")},
             {"legalEntity", tr("Legal entity")},

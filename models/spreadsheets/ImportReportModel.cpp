@@ -5,15 +5,15 @@
 namespace orgdesk {
 
 ImportReportModel::ImportReportModel(const QList<RowProblem> &problems, QObject *parent)
-    : QAbstractTableModel(parent), m_columns{{tr("Row"), 60}, {tr("Cell"), 170}, {tr("Problem"), 620}},
+    : QAbstractTableModel(parent), m_columns{{tr("Row"), 60}, {tr("Cell"), 180}, {tr("Problem"), 460}},
       m_problems(problems)
 {}
 
 ImportReportModel::ImportReportModel(const QList<RowChange> &changes, QObject *parent)
     : QAbstractTableModel(parent), m_columns{{tr("Row"), 60},
                                              {tr("Change"), 100},
-                                             {tr("For"), 200},
-                                             {tr("Details"), 490}},
+                                             {tr("For"), 180},
+                                             {tr("Details"), 360}},
       m_changes(changes)
 {}
 

@@ -5,6 +5,7 @@
 #include "models/rows/Formats.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/session/TenantSession.h"
+#include "models/structure/StructureChoices.h"
 #include "models/team/TeamLabels.h"
 #include "ui/spreadsheets/ImportFileStep.h"
 #include "ui/widgets/basics/Label.h"
@@ -14,6 +15,7 @@
 #include "ui/widgets/forms/Picker.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QGridLayout>
 #include <QWheelEvent>
 
@@ -28,6 +30,23 @@ class ColumnChoice : public QComboBox
 protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
+
+// The field takes a new name too, so what exists is only suggested.
+void suggestNames(QLineEdit *line, ApiClient &client, const QString &field)
+{
+    const ChoiceSource source = field == "outlet"  ? outletChoices(client)
+                                : field == "brand" ? elementChoices(client, StructureKind::Brand)
+                                : field == "legalEntity" ? elementChoices(client, StructureKind::LegalEntity)
+                                                         : elementChoices(client, StructureKind::BusinessUnit);
+    source(QString()).then(line, [line](const QList<Choice> &choices) {
+        QStringList names;
+        for (const Choice &choice : choices)
+            names.append(choice.text);
+        line->setCompleter(new QCompleter(names, line));
+        line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+        line->completer()->setFilterMode(Qt::MatchContains);
+    });
+}
 
 QString fallbackValue(const QLineEdit *editor)
 {
@@ -100,6 +119,7 @@ QLineEdit *ImportColumnsStep::createFallback(TenantSession &session, const Impor
         auto *line = new QLineEdit(value);
         line->setPlaceholderText(tr("Name or code"));
         connect(line, &QLineEdit::textChanged, this, &ImportColumnsStep::refreshRows);
+        suggestNames(line, session.client(), field.name);
         return line;
     }
 
@@ -151,10 +171,6 @@ void ImportColumnsStep::addRow(QGridLayout *grid, const ImportField &field, QLin
         fallback->setFixedWidth(200);
         grid->addWidget(fallback, line, 3);
     }
-    if (!m_rows.isEmpty())
-        setTabOrder(m_rows.last().fallback ? m_rows.last().fallback
-                                           : static_cast<QWidget *>(m_rows.last().column),
-                    column);
     m_rows.append({field, column, samples, lack, fallback});
 }
 
