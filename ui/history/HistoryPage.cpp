@@ -157,9 +157,9 @@ void HistoryPage::reveal(const Destination &destination)
     if (!outlet.value.isEmpty())
         m_outlet->setChoice(outlet);
     if (m_model->loadState().isReady())
-        return PageView::reveal(destination);
+        return runCommand(destination.command);
     connect(
-        m_model, &HistoryModel::loaded, this, [this, destination] { PageView::reveal(destination); },
+        m_model, &HistoryModel::loaded, this, [this, destination] { runCommand(destination.command); },
         Qt::SingleShotConnection);
 }
 
