@@ -17,7 +17,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from imports import Server, running_server
+from harness import Server, serving
 
 SMALL = 1000
 STARTS = 9
@@ -62,7 +62,7 @@ def main() -> int:
     kilobytes: dict[str, float] = {}
     print("| Page | Rows | Empty window | First rows | Longest stall: scrolling | searching | Memory |")
     print("|---|---|---|---|---|---|---|")
-    with running_server(arguments.programs / "orgdesk-server") as server:
+    with serving(arguments.programs.resolve() / "orgdesk-server", "--no-worker") as server:
         for rows in (SMALL, arguments.rows):
             chain = json.loads(server.command("demo", "--members", str(rows), "--outlets", str(rows)))
             for page in ("team", "outlets"):

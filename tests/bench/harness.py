@@ -46,6 +46,10 @@ def running(arguments: list[str | Path], log: Path, ready: str, **options: Any) 
         process.wait(60)
 
 
+def forget_peak(pid: int) -> None:
+    Path(f"/proc/{pid}/clear_refs").write_text("5")
+
+
 def peak_mebibytes(pid: int) -> float:
     line = next(line for line in Path(f"/proc/{pid}/status").read_text().splitlines() if line.startswith("VmHWM"))
     return int(line.split()[1]) / 1024
@@ -113,7 +117,8 @@ class Server:
         return self.command("database-url").replace("orgdesk_runtime", role)
 
     def sql(self, *statements: str) -> str:
-        return output_of("psql", "-XqAt", "-v", "ON_ERROR_STOP=1", self.database_url(), *(f"-c{one}" for one in statements))
+        return output_of("psql", "-XqAt", "-v", "ON_ERROR_STOP=1", self.database_url(), *(f"-c{one}" for one in statements),
+                         env=os.environ | {"LC_ALL": "C"})
 
     def demo_owner(self, *flags: str) -> Client:
         made = json.loads(self.command("demo", *flags))

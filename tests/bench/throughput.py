@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from harness import HERE, SECONDS, Client, Server, Work, free_port, output_of, peak_mebibytes, report, running, serving
+from harness import HERE, SECONDS, Client, Server, Work, forget_peak, free_port, output_of, peak_mebibytes, report, running, serving
 
 PEER_HOME = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "orgdesk-peer"
 
@@ -62,7 +62,8 @@ def pgbench_rate(server: Server, statements: list[tuple[str, list[str]]]) -> flo
     script = server.folder / "request.sql"
     script.write_text("\n".join(["\\startpipeline", *lines, "\\endpipeline", ""]))
     result = output_of("pgbench", "--no-vacuum", "--protocol=prepared", "--client=8", f"--time={SECONDS}", f"--file={script}",
-                       *variables, server.database_url("orgdesk_runtime"))
+                       *variables, server.database_url("orgdesk_runtime"),
+                       env=os.environ | {"PGOPTIONS": r"-c search_path=pg_catalog,\ pg_temp"})  # as the server sets it
     return float(re.findall(r"tps = ([\d.]+)", result)[-1])
 
 
@@ -89,7 +90,7 @@ def main(binary: Path) -> bool:
                       body=f'{{"organizationId":"{peer_organization}","data":{{"name":"Renamed %d"}}}}')], 4)}
 
         # Signing in has just taken Argon2's memory, which is no part of this load.
-        Path(f"/proc/{server.pid}/clear_refs").write_text("5")
+        forget_peak(server.pid)
         met = []
         for name, (ours, theirs, target) in pairs.items():
             peer_rates = [peer.warm_load(work).rate for work in theirs]

@@ -93,6 +93,8 @@ void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
     request.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
     request.method = framed.method == "HEAD" ? QByteArray("GET") : framed.method;
     request.rawBody = std::move(framed.body);
+    if (!framed.authorization.isEmpty())
+        request.headers.insert("authorization", framed.authorization);
     for (const auto &[name, value] : head.headers()) {
         QByteArray &joined = request.headers[name];
         joined += joined.isEmpty() ? value : ", " + value;

@@ -59,7 +59,9 @@ private:
             throw Problem(problems::MalformedRequest, "The only transfer encoding taken is chunked.");
         if (key == "expect")
             expectsContinue = beast::iequals(value, "100-continue");
-        if (!hidden.contains(key))
+        if (key == "authorization")
+            request.authorization = bytesOf(value);
+        else if (!hidden.contains(key))
             request.headerLines += key + ": " + bytesOf(value) + "\r\n";
     }
 

@@ -18,7 +18,8 @@ struct FramedRequest
 {
     QByteArray method;
     QByteArray target;
-    QByteArray headerLines; // each ends in CR LF; those about framing and the connection are left out
+    QByteArray headerLines;   // each ends in CR LF; those about framing and the connection are left out
+    QByteArray authorization; // apart, since it is most of a head, and Qt reads a head a byte at a time
     QByteArray body;
     bool keepsAlive = false;
 };

@@ -74,7 +74,10 @@ void Connection::connect()
     PQsetNoticeProcessor(
         m_connection, [](void *, const char *) {}, nullptr);
 
-    QByteArray setup = "SET TimeZone = 'UTC'; SET DateStyle = 'ISO, YMD';";
+    // The path is the one that definer functions pin: PostgreSQL plans a function again whenever its caller's
+    // differs.
+    QByteArray setup =
+        "SET TimeZone = 'UTC'; SET DateStyle = 'ISO, YMD'; SET search_path = pg_catalog, pg_temp;";
     if (!m_address.role.isEmpty())
         setup += "SET ROLE " + m_address.role.toUtf8();
     const auto result = owned(PQexec(m_connection, setup.constData()));

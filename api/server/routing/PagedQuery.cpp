@@ -59,12 +59,11 @@ Response PagedQuery::answer(Transaction &tx, const Request &request, const Keys 
     const SortKey &key = m_shape.sortKeys[sorts.indexOf(sort) / 2];
     const bool descends = sort.startsWith('-') != backwards;
 
-    const QByteArray signingKey = keys.derive("cursor");
-    const QByteArray binding = cursorBinding(request);
     const QDateTime now = QDateTime::currentDateTimeUtc();
     PagedQuery query = *this;
     if (start.hasValue()) {
-        const Cursor cursor = Cursor::decode(start.verbatim(MaxCursorLength), signingKey, binding, now);
+        const Cursor cursor = Cursor::decode(start.verbatim(MaxCursorLength), keys.derive("cursor"),
+                                             cursorBinding(request), now);
         const QByteArray keyValue = query.bind(cursor.key);
         const QByteArray idValue = query.bind(cursor.id);
         query.where('(' + key.expression + ", " + m_shape.id + (descends ? ") < (" : ") > (") + keyValue
@@ -97,7 +96,8 @@ Response PagedQuery::answer(Transaction &tx, const Request &request, const Keys 
         items.append(row.json().bytes());
 
     const auto cursorAt = [&](const Row &row) {
-        return QJsonValue(Cursor{row.text(1), row.text(2)}.encode(signingKey, binding, now));
+        return QJsonValue(
+            Cursor{row.text(1), row.text(2)}.encode(keys.derive("cursor"), cursorBinding(request), now));
     };
     const bool hasNext = !page.empty() && (backwards || hasMore);
     const bool hasPrevious = !page.empty() && (backwards ? hasMore : start.hasValue());

@@ -1,9 +1,10 @@
 #include "api/server/security/Secrets.h"
 
 #include <openssl/crypto.h>
-#include <openssl/hmac.h>
+#include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
+#include <sodium.h>
 
 #include <stdexcept>
 
@@ -30,16 +31,21 @@ QString randomToken()
 QByteArray sha256(const QByteArray &bytes)
 {
     QByteArray digest(SHA256_DIGEST_LENGTH, '\0');
-    SHA256(unsignedData(bytes), size_t(bytes.size()), unsignedData(digest));
+    // Looking the algorithm up costs more than hashing a token.
+    static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    if (!EVP_Digest(bytes.constData(), size_t(bytes.size()), unsignedData(digest), nullptr, algorithm,
+                    nullptr))
+        throw std::runtime_error("SHA-256 failed");
     return digest;
 }
 
 QByteArray hmacSha256(const QByteArray &key, const QByteArray &bytes)
 {
     QByteArray digest(SHA256_DIGEST_LENGTH, '\0');
-    if (!HMAC(EVP_sha256(), key.constData(), int(key.size()), unsignedData(bytes), size_t(bytes.size()),
-              unsignedData(digest), nullptr))
-        throw std::runtime_error("HMAC failed");
+    crypto_auth_hmacsha256_state state;
+    crypto_auth_hmacsha256_init(&state, unsignedData(key), size_t(key.size()));
+    crypto_auth_hmacsha256_update(&state, unsignedData(bytes), size_t(bytes.size()));
+    crypto_auth_hmacsha256_final(&state, unsignedData(digest));
     return digest;
 }
 
