@@ -17,9 +17,8 @@ target_precompile_headers(orgdesk_server PRIVATE ${ORGDESK_CORE_HEADERS} <QHostA
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sql *.html *.css *.js *.json *.svg)
 qt_add_resources(orgdesk_server server PREFIX /server FILES ${embedded})
 
-include(${PROJECT_SOURCE_DIR}/cmake/OpenApi.cmake)
-qt_add_resources(orgdesk_server contract PREFIX /contract BASE ${CMAKE_CURRENT_BINARY_DIR}
-    FILES ${CMAKE_CURRENT_BINARY_DIR}/openapi.yaml)
+qt_add_resources(orgdesk_server contract PREFIX /contract BASE ${PROJECT_SOURCE_DIR}/api/contract
+    FILES ${PROJECT_SOURCE_DIR}/api/contract/openapi.yaml)
 
 add_executable(orgdesk-server main.cpp)
 target_link_libraries(orgdesk-server PRIVATE orgdesk_server)

@@ -1,0 +1,4242 @@
+openapi: 3.1.0
+info:
+  title: Orgdesk
+  version: 0.1.0
+  description: |
+    The structure, team and invitations of restaurant and retail chains.
+    A JSON success is `{"data": …, "meta": {…}}`, and a failure is `application/problem+json` with a stable `code`.
+    Bodies are strict: an unknown field is `400 foundation.validation_failed`.
+  license: { name: GPL-3.0-only, identifier: GPL-3.0-only }
+servers:
+  - url: /
+security:
+  - bearer: []
+tags:
+  - { name: Server, description: "What the server is, and whether it is well." }
+  - { name: Sessions, description: "Signing up, in and out." }
+  - { name: Account, description: "The caller's own name, addresses, password and second factor." }
+  - { name: Organizations, description: "Founding an organization, and its profile, plan and overview." }
+  - { name: Structure, description: "Legal entities, business units, brands, sites and sales channels." }
+  - { name: Outlets, description: The tree of outlets. }
+  - { name: Assignments, description: "An outlet's legal entity and business unit over time." }
+  - { name: Members, description: The team. }
+  - { name: Roles, description: "Roles, and who holds them where." }
+  - { name: Invitations, description: "Inviting people, and joining." }
+  - { name: Access, description: "Who may do what at an outlet, and why." }
+  - { name: Audit, description: Who did what. }
+  - { name: Spreadsheets, description: Imports and exports. }
+  - { name: Integrations, description: "API keys, the gateway, webhooks and events." }
+  - { name: Support, description: "Staff's work on one organization or account." }
+  - { name: Plans, description: "Staff's catalogue of permissions, capabilities, limits, markets and plans." }
+  - { name: Platform, description: "Staff accounts, their log and the mail settings." }
+
+paths:
+  # Server
+  /server:
+    get:
+      tags: [Server]
+      operationId: describeServer
+      summary: The version, and what the server can deliver
+      security: []
+      responses:
+        '200': { description: The server., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ServerDescription' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /health/live:
+    get:
+      tags: [Server]
+      operationId: checkLiveness
+      summary: Answers while the process serves
+      security: []
+      responses:
+        '200': { description: Alive., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Health' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /health/ready:
+    get:
+      tags: [Server]
+      operationId: checkReadiness
+      summary: Answers while the database does too
+      security: []
+      responses:
+        '200': { description: Ready., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Health' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /openapi.yaml:
+    get:
+      tags: [Server]
+      operationId: readContract
+      summary: This document
+      security: []
+      responses:
+        '200': { description: OpenAPI 3.1., content: { application/yaml: { schema: { type: string } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Sessions
+  /sign-ups:
+    post:
+      tags: [Sessions]
+      operationId: signUp
+      summary: Sends a sign-up code, in the language of Accept-Language
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/SignUp' } } } }
+      responses:
+        '202': { $ref: '#/components/responses/Challenge' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sign-up-confirmations:
+    post:
+      tags: [Sessions]
+      operationId: confirmSignUp
+      summary: Creates the account and signs in
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ChallengeAnswer' } } } }
+      responses:
+        '201': { description: Signed in., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SessionTokens' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sessions:
+    get:
+      tags: [Sessions]
+      operationId: listSessions
+      summary: The caller's live sessions, newest first
+      parameters:
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/AccountSession' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Sessions]
+      operationId: signIn
+      summary: Signs in; 401 identity.totp_required asks for the second factor
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/SignIn' } } } }
+      responses:
+        '201': { description: Signed in., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SessionTokens' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      tags: [Sessions]
+      operationId: endOtherSessions
+      summary: Ends every session but this one
+      responses:
+        '204': { description: Ended. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sessions/{sessionId}:
+    parameters:
+      - { name: sessionId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    delete:
+      tags: [Sessions]
+      operationId: endSession
+      summary: Ends one of the caller's sessions
+      responses:
+        '204': { description: Ended. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /session:
+    delete:
+      tags: [Sessions]
+      operationId: signOut
+      summary: Ends this session
+      responses:
+        '204': { description: Ended. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /session/refresh:
+    post:
+      tags: [Sessions]
+      operationId: refreshSession
+      summary: Rotates the tokens; the previous refresh token works for 30 more seconds
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/SessionRefresh' } } } }
+      responses:
+        '200': { description: The next tokens., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SessionTokens' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /session/elevations:
+    post:
+      tags: [Sessions]
+      operationId: elevateSession
+      summary: Elevates this session for 5 minutes
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ElevationRequest' } } } }
+      responses:
+        '201': { description: Elevated., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Elevation' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /password-resets:
+    post:
+      tags: [Sessions]
+      operationId: requestPasswordReset
+      summary: Sends a code for choosing a new password
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/LoginAddress' } } } }
+      responses:
+        '202': { $ref: '#/components/responses/Challenge' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /password-reset-confirmations:
+    post:
+      tags: [Sessions]
+      operationId: confirmPasswordReset
+      summary: Sets the password and ends every session
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PasswordReset' } } } }
+      responses:
+        '204': { description: Set. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /access-token:
+    delete:
+      tags: [Sessions]
+      operationId: revokeAccessToken
+      summary: Withdraw the token that makes this call, and no other
+      responses:
+        '204': { description: Withdrawn. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /.well-known/jwks.json:
+    get:
+      tags: [Sessions]
+      operationId: readKeySet
+      summary: The public keys that verify access tokens
+      security: []
+      responses:
+        '200': { description: A bare JWK set., content: { application/json: { schema: { type: object, required: [keys], properties: { keys: { type: array, items: { type: object } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Account
+  /account:
+    get:
+      tags: [Account]
+      operationId: readAccount
+      summary: The caller's own account
+      responses:
+        '200': { $ref: '#/components/responses/Account' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Account]
+      operationId: updateAccount
+      summary: Sets the caller's display name
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/AccountChange' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/Account' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/password-changes:
+    post:
+      tags: [Account]
+      operationId: changePassword
+      summary: Sets the password and ends the other sessions
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PasswordChange' } } } }
+      responses:
+        '204': { description: Set. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/identifier-additions:
+    post:
+      tags: [Account]
+      operationId: addIdentifier
+      summary: Sends a code to another email or phone; needs elevation
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/LoginAddress' } } } }
+      responses:
+        '202': { $ref: '#/components/responses/Challenge' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/identifier-confirmations:
+    post:
+      tags: [Account]
+      operationId: confirmIdentifier
+      summary: Adds the email or phone that the code was sent to
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ChallengeAnswer' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/Account' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/identifiers/{identifierId}:
+    parameters:
+      - { name: identifierId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    delete:
+      tags: [Account]
+      operationId: removeIdentifier
+      summary: Removes an email or phone, but not the last; needs elevation
+      responses:
+        '204': { description: Removed. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/totp-enrolments:
+    post:
+      tags: [Account]
+      operationId: beginTotpEnrolment
+      summary: Makes a secret for an authenticator app; needs elevation
+      responses:
+        '201': { description: Shown only this once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/TotpEnrolment' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/totp-confirmations:
+    post:
+      tags: [Account]
+      operationId: confirmTotpEnrolment
+      summary: Turns two-step sign-in on
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/TotpConfirmation' } } } }
+      responses:
+        '201': { description: Shown only this once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryCodes' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/recovery-codes:
+    post:
+      tags: [Account]
+      operationId: renewRecoveryCodes
+      summary: Replaces the recovery codes; needs elevation
+      responses:
+        '201': { description: Shown only this once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryCodes' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/totp:
+    delete:
+      tags: [Account]
+      operationId: removeTotp
+      summary: Turns two-step sign-in off; needs elevation
+      responses:
+        '204': { description: Off. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Organizations
+  /plan-offerings:
+    get:
+      tags: [Organizations]
+      operationId: listPlanOfferings
+      summary: The plans that the caller can choose in a country
+      parameters:
+        - { name: countryCode, in: query, required: true, schema: { type: string } }
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/AvailableOffering' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /organizations:
+    get:
+      tags: [Organizations]
+      operationId: listMyOrganizations
+      summary: The organizations that the caller can enter
+      parameters:
+        - { $ref: '#/components/parameters/Search' }
+        - { name: sort, in: query, schema: { enum: [name, -name] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/MyOrganization' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Organizations]
+      operationId: provisionOrganization
+      summary: Creates an organization with the caller as its owner
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewOrganization' } } } }
+      responses:
+        '201': { description: Created now or by the first request with this key., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [organizationId], properties: { organizationId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /session/context:
+    get:
+      tags: [Organizations]
+      operationId: readSessionContext
+      summary: Who the caller is and what they hold in an organization
+      parameters:
+        - { name: X-Organization-Id, in: header, description: One that the caller cannot enter reads as none., schema: { type: string } }
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SessionContext' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /organization:
+    get:
+      tags: [Organizations]
+      operationId: readProfile
+      summary: The organization's profile, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The profile., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OrganizationProfile' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Organizations]
+      operationId: updateProfile
+      summary: Change the name, language or currency
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/OrganizationProfileChange' } } } }
+      responses:
+        '200': { description: The profile., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OrganizationProfile' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /organization/sign-in-policy:
+    get:
+      tags: [Organizations]
+      operationId: readSignInPolicy
+      summary: The organization's rules for codes and authenticators
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The policy., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SignInPolicy' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    put:
+      tags: [Organizations]
+      operationId: setSignInPolicy
+      summary: Replaces those rules
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/SignInPolicy' } } } }
+      responses:
+        '200': { description: The policy., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SignInPolicy' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /subscription:
+    get:
+      tags: [Organizations]
+      operationId: readSubscription
+      summary: The plan with its limits and capabilities (owners)
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Entitlements' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /overview:
+    get:
+      tags: [Organizations]
+      operationId: readOverview
+      summary: Totals, and what needs attention in the part that the caller manages
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The overview., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Overview' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /overview/concerns:
+    get:
+      tags: [Organizations]
+      operationId: listConcerns
+      summary: Everything behind one item of the overview
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: kind, in: query, required: true, schema: { $ref: '#/components/schemas/AttentionKind' } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: sort, in: query, schema: { enum: [urgency, -urgency] } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Concern' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /usage:
+    get:
+      tags: [Organizations]
+      operationId: readUsage
+      summary: Hourly figures of the last 30 days
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Oldest first., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/UsageFigure' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Structure
+  /organization/structure:
+    get:
+      tags: [Structure]
+      operationId: readStructure
+      summary: The whole structure, up to 500 sites and 500 outlets, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: status, in: query, schema: { enum: [active, all], default: active } }
+      responses:
+        '200': { description: The structure., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Structure' }, meta: { $ref: '#/components/schemas/TruncationMeta' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /legal-entities:
+    get:
+      tags: [Structure]
+      operationId: listLegalEntities
+      summary: A page of legal entities
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { $ref: '#/components/parameters/StructureSort' }
+        - { $ref: '#/components/parameters/CountOutlets' }
+        - { $ref: '#/components/parameters/AsOf' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/LegalEntity' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Structure]
+      operationId: registerLegalEntity
+      summary: Register a legal entity
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewLegalEntity' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedLegalEntity' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /legal-entities/{legalEntityId}:
+    parameters:
+      - { $ref: '#/components/parameters/LegalEntityId' }
+    get:
+      tags: [Structure]
+      operationId: readLegalEntity
+      summary: One legal entity, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The legal entity., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/LegalEntity' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Structure]
+      operationId: updateLegalEntity
+      summary: Change a legal entity
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/LegalEntityChange' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedLegalEntity' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /legal-entities/{legalEntityId}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/LegalEntityId' }
+    post:
+      tags: [Structure]
+      operationId: deactivateLegalEntity
+      summary: Deactivate a legal entity on which no active outlet depends
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedLegalEntity' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /legal-entities/{legalEntityId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/LegalEntityId' }
+    post:
+      tags: [Structure]
+      operationId: reactivateLegalEntity
+      summary: Reactivate a legal entity
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedLegalEntity' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-units:
+    get:
+      tags: [Structure]
+      operationId: listBusinessUnits
+      summary: A page of business units
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { $ref: '#/components/parameters/StructureSort' }
+        - { $ref: '#/components/parameters/CountOutlets' }
+        - { $ref: '#/components/parameters/AsOf' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/BusinessUnit' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Structure]
+      operationId: registerBusinessUnit
+      summary: Register a business unit
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewBusinessUnit' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedBusinessUnit' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-units/{businessUnitId}:
+    parameters:
+      - { $ref: '#/components/parameters/BusinessUnitId' }
+    get:
+      tags: [Structure]
+      operationId: readBusinessUnit
+      summary: One business unit, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The business unit., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/BusinessUnit' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Structure]
+      operationId: updateBusinessUnit
+      summary: Rename a business unit
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StructureRenaming' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedBusinessUnit' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-units/{businessUnitId}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/BusinessUnitId' }
+    post:
+      tags: [Structure]
+      operationId: deactivateBusinessUnit
+      summary: Deactivate a business unit on which no active outlet depends
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedBusinessUnit' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-units/{businessUnitId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/BusinessUnitId' }
+    post:
+      tags: [Structure]
+      operationId: reactivateBusinessUnit
+      summary: Reactivate a business unit
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedBusinessUnit' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-units/{businessUnitId}/verticals/{verticalCode}/activation:
+    parameters:
+      - { $ref: '#/components/parameters/BusinessUnitId' }
+      - { name: verticalCode, in: path, required: true, schema: { $ref: '#/components/schemas/VerticalCode' } }
+    post:
+      tags: [Structure]
+      operationId: activateVertical
+      summary: Turn a vertical on in a business unit
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: On again or already., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/UnitVertical' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: On for the first time., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/UnitVertical' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-units/{businessUnitId}/verticals/{verticalCode}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/BusinessUnitId' }
+      - { name: verticalCode, in: path, required: true, schema: { $ref: '#/components/schemas/VerticalCode' } }
+    post:
+      tags: [Structure]
+      operationId: deactivateVertical
+      summary: Turn a vertical off, unless it is the organization's last
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: It is off., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/UnitVertical' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /brands:
+    get:
+      tags: [Structure]
+      operationId: listBrands
+      summary: A page of brands
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { $ref: '#/components/parameters/StructureSort' }
+        - { $ref: '#/components/parameters/CountOutlets' }
+        - { $ref: '#/components/parameters/AsOf' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Brand' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Structure]
+      operationId: registerBrand
+      summary: Register a brand
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewBrand' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedBrand' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /brands/{brandId}:
+    parameters:
+      - { $ref: '#/components/parameters/BrandId' }
+    get:
+      tags: [Structure]
+      operationId: readBrand
+      summary: One brand, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The brand., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Brand' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Structure]
+      operationId: updateBrand
+      summary: Rename a brand
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StructureRenaming' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedBrand' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /brands/{brandId}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/BrandId' }
+    post:
+      tags: [Structure]
+      operationId: deactivateBrand
+      summary: Deactivate a brand on which no active outlet depends
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedBrand' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /brands/{brandId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/BrandId' }
+    post:
+      tags: [Structure]
+      operationId: reactivateBrand
+      summary: Reactivate a brand
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedBrand' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sites:
+    get:
+      tags: [Structure]
+      operationId: listSites
+      summary: A page of sites
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { $ref: '#/components/parameters/StructureSort' }
+        - { $ref: '#/components/parameters/CountOutlets' }
+        - { $ref: '#/components/parameters/AsOf' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Site' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Structure]
+      operationId: registerSite
+      summary: Register a site
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewSite' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedSite' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sites/{siteId}:
+    parameters:
+      - { $ref: '#/components/parameters/SiteId' }
+    get:
+      tags: [Structure]
+      operationId: readSite
+      summary: One site, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The site., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Site' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Structure]
+      operationId: updateSite
+      summary: Change a site
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/SiteChange' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedSite' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sites/{siteId}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/SiteId' }
+    post:
+      tags: [Structure]
+      operationId: deactivateSite
+      summary: Deactivate a site on which no active outlet depends
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedSite' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sites/{siteId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/SiteId' }
+    post:
+      tags: [Structure]
+      operationId: reactivateSite
+      summary: Reactivate a site
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedSite' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sales-channels:
+    get:
+      tags: [Structure]
+      operationId: listSalesChannels
+      summary: A page of sales channels
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { $ref: '#/components/parameters/StructureSort' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/SalesChannel' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Structure]
+      operationId: registerSalesChannel
+      summary: Register a sales channel
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewSalesChannel' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedSalesChannel' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sales-channels/{salesChannelId}:
+    parameters:
+      - { $ref: '#/components/parameters/SalesChannelId' }
+    get:
+      tags: [Structure]
+      operationId: readSalesChannel
+      summary: One sales channel, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The sales channel., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SalesChannel' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Structure]
+      operationId: updateSalesChannel
+      summary: Rename a sales channel
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StructureRenaming' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedSalesChannel' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sales-channels/{salesChannelId}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/SalesChannelId' }
+    post:
+      tags: [Structure]
+      operationId: deactivateSalesChannel
+      summary: Deactivate a sales channel
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedSalesChannel' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sales-channels/{salesChannelId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/SalesChannelId' }
+    post:
+      tags: [Structure]
+      operationId: reactivateSalesChannel
+      summary: Reactivate a sales channel
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedSalesChannel' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Outlets
+  /outlets:
+    get:
+      tags: [Outlets]
+      operationId: listOutlets
+      summary: A page of outlets; q also searches their sites
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { name: sort, in: query, schema: { enum: [createdAt, -createdAt, name, -name, code, -code, site, -site, brand, -brand, businessUnit, -businessUnit, legalEntity, -legalEntity], default: -createdAt } }
+        - { $ref: '#/components/parameters/AsOf' }
+        - { name: brandId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: parentOutletId, in: query, schema: { anyOf: [{ $ref: '#/components/schemas/Id' }, { const: none }] } }
+        - { name: businessUnitId, in: query, schema: { anyOf: [{ $ref: '#/components/schemas/Id' }, { const: none }] } }
+        - { name: legalEntityId, in: query, schema: { anyOf: [{ $ref: '#/components/schemas/Id' }, { const: none }] } }
+        - { name: roots, in: query, description: 'Only outlets whose parent, if any, does not pass the same filters.', schema: { type: boolean } }
+        - { name: total, in: query, description: 'Adds meta.total, which counts the outlets that pass the filters, roots or not.', schema: { type: boolean } }
+        - { name: siteId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletDetails' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Outlets]
+      operationId: openOutlet
+      summary: Open an outlet, assigned from today if a unit or an entity is given
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewOutlet' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedOutlet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    get:
+      tags: [Outlets]
+      operationId: readOutlet
+      summary: One outlet, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/AsOf' }
+      responses:
+        '200': { description: The outlet., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletDetails' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    patch:
+      tags: [Outlets]
+      operationId: updateOutlet
+      summary: Rename an outlet
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StructureRenaming' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedOutlet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/deactivation:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    post:
+      tags: [Outlets]
+      operationId: deactivateOutlet
+      summary: Deactivate an outlet on which no active outlet depends
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedOutlet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    post:
+      tags: [Outlets]
+      operationId: reactivateOutlet
+      summary: Reactivate an outlet
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedOutlet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/re-parenting:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    post:
+      tags: [Outlets]
+      operationId: reparentOutlet
+      summary: Move an outlet under another at its site, or to the top level
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/Reparenting' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedOutlet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sites/{siteId}/outlets:
+    parameters:
+      - { $ref: '#/components/parameters/SiteId' }
+    get:
+      tags: [Outlets]
+      operationId: listSiteOutlets
+      summary: A page of one site's outlets
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { $ref: '#/components/parameters/StructureStatus' }
+        - { name: sort, in: query, schema: { enum: [createdAt, -createdAt, name, -name, code, -code, site, -site, brand, -brand, businessUnit, -businessUnit, legalEntity, -legalEntity], default: -createdAt } }
+        - { $ref: '#/components/parameters/AsOf' }
+        - { name: brandId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: parentOutletId, in: query, schema: { anyOf: [{ $ref: '#/components/schemas/Id' }, { const: none }] } }
+        - { name: businessUnitId, in: query, schema: { anyOf: [{ $ref: '#/components/schemas/Id' }, { const: none }] } }
+        - { name: legalEntityId, in: query, schema: { anyOf: [{ $ref: '#/components/schemas/Id' }, { const: none }] } }
+        - { name: roots, in: query, description: 'Only outlets whose parent, if any, does not pass the same filters.', schema: { type: boolean } }
+        - { name: total, in: query, description: 'Adds meta.total, which counts the outlets that pass the filters, roots or not.', schema: { type: boolean } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletDetails' } }, meta: { $ref: '#/components/schemas/StructurePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Assignments
+  /outlets/{outletId}/history:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    get:
+      tags: [Assignments]
+      operationId: readOutletHistory
+      summary: An outlet with both of its histories, with an ETag
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The history., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletHistory' } } } } } }
+        '304': { description: The ETag in If-None-Match still holds. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/legal-entity-assignments:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    get:
+      tags: [Assignments]
+      operationId: listLegalEntityAssignments
+      summary: The latest 500 of an outlet's legal entity assignments, oldest first
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The history., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/AssignmentPeriod' } }, meta: { $ref: '#/components/schemas/TruncationMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Assignments]
+      operationId: assignLegalEntity
+      summary: Assign an outlet to a legal entity, or move the end of that assignment
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/LegalEntityAssignmentTerms' } } } }
+      responses:
+        '200': { description: It already held., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: A new assignment., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/legal-entity-assignments/{assignmentId}/cancellation:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+      - { name: assignmentId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Assignments]
+      operationId: cancelLegalEntityAssignment
+      summary: Cancel an assignment that has not started, and restore the period that it cut short
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: It is cancelled., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/business-unit-assignments:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    get:
+      tags: [Assignments]
+      operationId: listBusinessUnitAssignments
+      summary: The latest 500 of an outlet's business unit assignments, oldest first
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The history., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/AssignmentPeriod' } }, meta: { $ref: '#/components/schemas/TruncationMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Assignments]
+      operationId: assignBusinessUnit
+      summary: Assign an outlet to a business unit, or move the end of that assignment
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/BusinessUnitAssignmentTerms' } } } }
+      responses:
+        '200': { description: It already held., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: A new assignment., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/business-unit-assignments/{assignmentId}/cancellation:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+      - { name: assignmentId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Assignments]
+      operationId: cancelBusinessUnitAssignment
+      summary: Cancel an assignment that has not started, and restore the period that it cut short
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: It is cancelled., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/OutletAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /legal-entity-assignments:
+    post:
+      tags: [Assignments]
+      operationId: assignManyToLegalEntity
+      summary: Assign many outlets to a legal entity, all or none
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/BulkLegalEntityAssignment' } } } }
+      responses:
+        '200': { description: All already held., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletAssignment' } }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: At least one is new., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletAssignment' } }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /business-unit-assignments:
+    post:
+      tags: [Assignments]
+      operationId: assignManyToBusinessUnit
+      summary: Assign many outlets to a business unit, all or none
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/BulkBusinessUnitAssignment' } } } }
+      responses:
+        '200': { description: All already held., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletAssignment' } }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: At least one is new., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletAssignment' } }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Members
+  /memberships:
+    get:
+      tags: [Members]
+      operationId: listMembers
+      summary: The members whom the caller manages, and the seats
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: sort, in: query, schema: { enum: [joinedAt, -joinedAt, name, -name] } }
+        - { name: status, in: query, description: 'Without it, active and suspended members.', schema: { $ref: '#/components/schemas/MembershipStatus' } }
+        - { name: roleId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: scope, in: query, description: 'Those with a role there or at its outlets: organization, or KIND:ID.', schema: { type: string } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Member' } }, meta: { $ref: '#/components/schemas/TeamPageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    get:
+      tags: [Members]
+      operationId: readMember
+      summary: One member
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The member., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Member' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /membership:
+    get:
+      tags: [Members]
+      operationId: readOwnMembership
+      summary: The caller's own membership and roles
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: The member., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Member' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /membership/termination:
+    post:
+      tags: [Members]
+      operationId: leaveOrganization
+      summary: Leaves the organization
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Ended., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/MembershipState' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/suspension:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    post:
+      tags: [Members]
+      operationId: suspendMember
+      summary: Suspends a member, which frees a seat
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedMembershipState' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    post:
+      tags: [Members]
+      operationId: reactivateMember
+      summary: Reactivates a suspended member, who takes a seat
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedMembershipState' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/termination:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    post:
+      tags: [Members]
+      operationId: endMembership
+      summary: Ends a membership for good
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedMembershipState' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/promotion:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    post:
+      tags: [Members]
+      operationId: promoteMember
+      summary: Makes a member a co-owner; needs elevation
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: Their ownership., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/ownership-transfer:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    post:
+      tags: [Members]
+      operationId: transferOwnership
+      summary: Makes a member an owner in the caller's place; needs elevation
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: Their ownership., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Roles
+  /roles:
+    get:
+      tags: [Roles]
+      operationId: listRoles
+      summary: The built-in roles and the organization's own
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: All of them., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Role' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Roles]
+      operationId: createRole
+      summary: Adds a custom role
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewRole' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/ChangedRole' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /roles/{roleId}:
+    parameters:
+      - { $ref: '#/components/parameters/RoleId' }
+    patch:
+      tags: [Roles]
+      operationId: updateRole
+      summary: Renames a custom role or changes its permissions
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/RoleChange' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedRole' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /roles/{roleId}/retirement:
+    parameters:
+      - { $ref: '#/components/parameters/RoleId' }
+    post:
+      tags: [Roles]
+      operationId: retireRole
+      summary: Retires a custom role, which then grants nothing
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: The role and its holders., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RetiredRole' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /roles/{roleId}/restoration:
+    parameters:
+      - { $ref: '#/components/parameters/RoleId' }
+    post:
+      tags: [Roles]
+      operationId: restoreRole
+      summary: Brings back a retired role, for its holders too
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { $ref: '#/components/responses/ChangedRole' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /permissions:
+    get:
+      tags: [Roles]
+      operationId: listPermissions
+      summary: The catalogue of permissions
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: All of them., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Permission' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /offerable-roles:
+    get:
+      tags: [Roles]
+      operationId: listOfferableRoles
+      summary: The roles that the caller may offer at a scope
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: scopeKind, in: query, required: true, schema: { $ref: '#/components/schemas/ScopeKind' } }
+        - { name: scopeId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: includeDescendants, in: query, schema: { type: boolean } }
+      responses:
+        '200': { description: By name., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OfferableRole' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /places:
+    get:
+      tags: [Roles]
+      operationId: listPlaces
+      summary: The active places where the caller manages the team
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: kind, in: query, schema: { enum: [business_unit, legal_entity, brand, site, outlet] } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Place' } }, meta: { $ref: '#/components/schemas/PlacePageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/role-assignments:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    post:
+      tags: [Roles]
+      operationId: assignRole
+      summary: Gives a member a role at a scope
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/RoleOffer' } } } }
+      responses:
+        '200': { description: Already held there., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: Assigned., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /role-assignments/{roleAssignmentId}:
+    parameters:
+      - { $ref: '#/components/parameters/RoleAssignmentId' }
+    patch:
+      tags: [Roles]
+      operationId: changeRoleEnd
+      summary: Sets or clears a role's last day
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/RoleEndChange' } } } }
+      responses:
+        '200': { description: The assignment., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/DatedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      tags: [Roles]
+      operationId: revokeRole
+      summary: Takes a role away, at all of its places
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: Revoked., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RoleAssignmentReference' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /role-assignments/{roleAssignmentId}/scope:
+    parameters:
+      - { $ref: '#/components/parameters/RoleAssignmentId' }
+    patch:
+      tags: [Roles]
+      operationId: changeScope
+      summary: Changes where a role applies
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ScopeChange' } } } }
+      responses:
+        '200': { description: The assignment., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /role-assignments/{roleAssignmentId}/scopes:
+    parameters:
+      - { $ref: '#/components/parameters/RoleAssignmentId' }
+    post:
+      tags: [Roles]
+      operationId: addScope
+      summary: Gives the same role at one more place
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ScopeAddition' } } } }
+      responses:
+        '200': { description: Already held there., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: Added., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /role-assignments/{roleAssignmentId}/scopes/{accessScopeId}:
+    parameters:
+      - { $ref: '#/components/parameters/RoleAssignmentId' }
+      - { name: accessScopeId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    delete:
+      tags: [Roles]
+      operationId: removeScope
+      summary: Takes one place from a role, and with its last place the role
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: The place that was removed., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/PlacedAssignment' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Invitations
+  /invitations:
+    get:
+      tags: [Invitations]
+      operationId: listInvitations
+      summary: The invitations that the caller manages
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: sort, in: query, schema: { enum: [createdAt, -createdAt, expiresAt, -expiresAt, identifier, -identifier] } }
+        - { name: invitationId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: state, in: query, description: 'Without it, open and expired invitations.', schema: { $ref: '#/components/schemas/InvitationState' } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Invitation' } }, meta: { $ref: '#/components/schemas/TeamPageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Invitations]
+      operationId: invitePerson
+      summary: Invites a person by email or phone
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewInvitation' } } } }
+      responses:
+        '200': { description: The same offer was already open., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SentInvitation' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '201': { description: Sent., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SentInvitation' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /invitations/{invitationId}/reissue:
+    parameters:
+      - { $ref: '#/components/parameters/InvitationId' }
+    post:
+      tags: [Invitations]
+      operationId: reissueInvitation
+      summary: Sends the same offer with a new link, and revokes the old
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/InvitationReissue' } } } }
+      responses:
+        '201': { description: The replacement., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SentInvitation' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /invitations/{invitationId}/revocation:
+    parameters:
+      - { $ref: '#/components/parameters/InvitationId' }
+    post:
+      tags: [Invitations]
+      operationId: revokeInvitation
+      summary: Withdraws an invitation
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/DryRun' }
+      responses:
+        '200': { description: Revoked., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SentInvitation' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /invitation-previews:
+    post:
+      tags: [Invitations]
+      operationId: previewInvitation
+      summary: What a token offers; uses nothing up
+      security: [{}, { bearer: [] }]
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/InvitationToken' } } } }
+      responses:
+        '200': { description: The offer., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/InvitationPreview' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /invitation-acceptances:
+    post:
+      tags: [Invitations]
+      operationId: acceptInvitation
+      summary: Joins the organization
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/InvitationToken' } } } }
+      responses:
+        '201': { description: A member now; also for a repeat., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/InvitationAcceptance' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /join:
+    get:
+      tags: [Invitations]
+      operationId: readJoinPage
+      summary: The page that an invitation's link opens
+      security: []
+      responses:
+        '200': { description: The page., content: { text/html: { schema: { type: string } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /join/{file}:
+    parameters:
+      - { name: file, in: path, required: true, schema: { type: string } }
+    get:
+      tags: [Invitations]
+      operationId: readJoinPageFile
+      summary: A script, style sheet or icon of that page
+      security: []
+      responses:
+        '200': { description: The file., content: { '*/*': { schema: { type: string } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Access
+  /authorization-decisions:
+    post:
+      tags: [Access]
+      operationId: decideOperation
+      summary: Whether the caller may do something, and if not, why
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/Operation' } } } }
+      responses:
+        '200': { description: Also for a refusal., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/AuthorizationDecision' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /outlets/{outletId}/access:
+    parameters:
+      - { $ref: '#/components/parameters/OutletId' }
+    get:
+      tags: [Access]
+      operationId: listOutletAccess
+      summary: Who holds which role at an outlet, and through which place
+      description: One entry for each path. An area manager sees only their own outlets, and there only the people whom they manage.
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: asOf, in: query, description: "A day at the outlet's site. A past one is taken as it ended.", schema: { type: string, format: date } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: sort, in: query, schema: { enum: [nearest, -nearest, name, -name] } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/OutletAccess' } }, meta: { $ref: '#/components/schemas/OutletAccessMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/access:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    get:
+      tags: [Access]
+      operationId: listMemberAccess
+      summary: Every outlet that a member reaches today
+      description: Any member may ask about themselves.
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: sort, in: query, schema: { enum: [name, -name] } }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/ReachedOutlet' } }, meta: { $ref: '#/components/schemas/MemberAccessMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /memberships/{membershipId}/access-decision:
+    parameters:
+      - { $ref: '#/components/parameters/MembershipId' }
+    get:
+      tags: [Access]
+      operationId: explainAccessDecision
+      summary: Whether a member may use a permission at an outlet, and why
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { name: outletId, in: query, required: true, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: permissionCode, in: query, required: true, schema: { type: string } }
+      responses:
+        '200': { description: The decision., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/AccessDecision' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Audit
+  /audit-records:
+    get:
+      tags: [Audit]
+      operationId: listAuditRecords
+      summary: The audit trail, newest first (owners)
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/AuditAction' }
+        - { $ref: '#/components/parameters/AuditOutcome' }
+        - { $ref: '#/components/parameters/AuditActor' }
+        - { $ref: '#/components/parameters/AuditTargetKind' }
+        - { $ref: '#/components/parameters/AuditTargetId' }
+        - { $ref: '#/components/parameters/AuditFrom' }
+        - { $ref: '#/components/parameters/AuditTo' }
+        - { $ref: '#/components/parameters/AuditSort' }
+        - { name: involving, in: query, description: 'A member or a place: what was done to it, and by it.', schema: { $ref: '#/components/schemas/Id' } }
+        - { $ref: '#/components/parameters/AuditBySupport' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { $ref: '#/components/responses/AuditRecords' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /audit-subjects:
+    get:
+      tags: [Audit]
+      operationId: findAuditSubjects
+      summary: Up to 20 members, places and roles to filter the trail by (owners)
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: kind, in: query, description: 'A target kind.', schema: { type: string } }
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/AuditSubject' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Spreadsheets
+  /imports/outlets:
+    post:
+      tags: [Spreadsheets]
+      operationId: importOutlets
+      summary: Create and update outlets from a spreadsheet
+      description: The fields are code, name, brand, site, parent, legalEntity, businessUnit, country, timezone, address, city, region, postalCode, latitude and longitude.
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+        - { $ref: '#/components/parameters/DryRun' }
+        - { $ref: '#/components/parameters/IfMatch' }
+        - { name: skipInvalid, in: query, description: 'Store the rows that have no problem.', schema: { type: boolean } }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { description: What was done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '422': { description: The file or some rows are refused., content: { application/problem+json: { schema: { $ref: '#/components/schemas/ImportRefusal' } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/outlets/layout:
+    post:
+      tags: [Spreadsheets]
+      operationId: readOutletFileLayout
+      summary: A file's sheets, columns, sample values and guessed mapping
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { description: The layout., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/FileLayout' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/outlets/preview:
+    post:
+      tags: [Spreadsheets]
+      operationId: previewOutletImport
+      summary: The report of a dry run, sooner and without its impact on access
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { description: What would be done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/outlets/refused-rows:
+    post:
+      tags: [Spreadsheets]
+      operationId: writeRefusedOutletRows
+      summary: The rows that the import would refuse, each with its problem. Nothing is stored
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/outlets/template:
+    get:
+      tags: [Spreadsheets]
+      operationId: readOutletTemplate
+      summary: A file to fill in
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/team:
+    post:
+      tags: [Spreadsheets]
+      operationId: importTeam
+      summary: Invite people from a spreadsheet
+      description: The fields are email, phone, role, outlet, site, businessUnit, legalEntity and brand.
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+        - { $ref: '#/components/parameters/DryRun' }
+        - { name: skipInvalid, in: query, description: 'Store the rows that have no problem.', schema: { type: boolean } }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { description: What was done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+        '422': { description: The file or some rows are refused., content: { application/problem+json: { schema: { $ref: '#/components/schemas/ImportRefusal' } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/team/layout:
+    post:
+      tags: [Spreadsheets]
+      operationId: readTeamFileLayout
+      summary: A file's sheets, columns, sample values and guessed mapping
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { description: The layout., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/FileLayout' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/team/preview:
+    post:
+      tags: [Spreadsheets]
+      operationId: previewTeamImport
+      summary: The report of a dry run, sooner and without its impact on access
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { description: What would be done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/team/refused-rows:
+    post:
+      tags: [Spreadsheets]
+      operationId: writeRefusedTeamRows
+      summary: The rows that the import would refuse, each with its problem. Nothing is stored
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Encoding' }
+        - { $ref: '#/components/parameters/Sheet' }
+        - { $ref: '#/components/parameters/ImportFields' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+      requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /imports/team/template:
+    get:
+      tags: [Spreadsheets]
+      operationId: readTeamTemplate
+      summary: A file to fill in
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /exports/outlets:
+    get:
+      tags: [Spreadsheets]
+      operationId: exportOutlets
+      summary: Outlets, in the columns that the import reads
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: asOf, in: query, schema: { type: string, format: date } }
+        - { name: status, in: query, schema: { type: string } }
+        - { name: siteId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: brandId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: parentOutletId, in: query, description: 'An id, or none.', schema: { type: string } }
+        - { name: businessUnitId, in: query, description: 'An id, or none.', schema: { type: string } }
+        - { name: legalEntityId, in: query, description: 'An id, or none.', schema: { type: string } }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /exports/assignments:
+    get:
+      tags: [Spreadsheets]
+      operationId: exportAssignments
+      summary: The legal entities and business units of outlets, past, present and scheduled
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: asOf, in: query, schema: { type: string, format: date } }
+        - { name: status, in: query, schema: { type: string } }
+        - { name: siteId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: brandId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: parentOutletId, in: query, description: 'An id, or none.', schema: { type: string } }
+        - { name: businessUnitId, in: query, description: 'An id, or none.', schema: { type: string } }
+        - { name: legalEntityId, in: query, description: 'An id, or none.', schema: { type: string } }
+        - { name: outletId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: kind, in: query, schema: { enum: [legal_entity, business_unit] } }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /exports/team:
+    get:
+      tags: [Spreadsheets]
+      operationId: exportTeam
+      summary: Members, a row for each role at each place
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+        - { $ref: '#/components/parameters/Search' }
+        - { name: status, in: query, schema: { enum: [active, suspended, ended] } }
+        - { name: roleId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: scope, in: query, description: 'organization, or a kind and an id as in outlet:ID.', schema: { type: string } }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /exports/audit:
+    get:
+      tags: [Spreadsheets]
+      operationId: exportAudit
+      summary: Audit records, newest first
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/SheetFormat' }
+        - { $ref: '#/components/parameters/AuditAction' }
+        - { $ref: '#/components/parameters/AuditOutcome' }
+        - { name: actorId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { $ref: '#/components/parameters/AuditBySupport' }
+        - { $ref: '#/components/parameters/AuditTargetKind' }
+        - { $ref: '#/components/parameters/AuditTargetId' }
+        - { name: involving, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { name: from, in: query, description: 'A date or an instant.', schema: { type: string } }
+        - { name: to, in: query, description: 'A date or an instant.', schema: { type: string } }
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Integrations
+  /api-keys:
+    get:
+      tags: [Integrations]
+      operationId: listApiKeys
+      summary: The keys in force
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Oldest first., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/ApiKey' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Integrations]
+      operationId: createApiKey
+      summary: Make a key; needs elevation
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      requestBody: { required: true, content: { application/json: { schema: { type: object, additionalProperties: false, required: [name, permissionCodes], properties: { name: { type: string, maxLength: 200 }, permissionCodes: { type: array, maxItems: 100, items: { type: string } } } } } } }
+      responses:
+        '201': { description: The only answer that holds apiKey., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ApiKey' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api-keys/{apiKeyId}/revocation:
+    parameters:
+      - { name: apiKeyId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Integrations]
+      operationId: revokeApiKey
+      summary: End a key and its tokens at once
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Also for a repeat., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ApiKey' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api-key-tokens:
+    post:
+      tags: [Integrations]
+      operationId: exchangeApiKey
+      summary: Exchange a key for a five-minute token with tid
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { type: object, additionalProperties: false, required: [apiKey], properties: { apiKey: { type: string } } } } } }
+      responses:
+        '201': { description: The token., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [accessToken, expiresIn, organizationId], properties: { accessToken: { type: string }, expiresIn: { type: integer }, organizationId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /auth/forward:
+    get:
+      tags: [Integrations]
+      operationId: forwardToTenant
+      summary: For a gateway, who the caller is in the organization
+      parameters:
+        - { name: X-Organization-Id, in: header, description: Needed unless the token or the host names the organization., schema: { $ref: '#/components/schemas/Id' } }
+        - { name: X-Original-Method, in: header, description: 'A read-only support visit passes only GET, HEAD and OPTIONS.', schema: { type: string } }
+      responses:
+        '200':
+          description: The caller may go on.
+          headers:
+            x-tenant-id: { schema: { type: string } }
+            x-user-id: { schema: { type: string } }
+            x-user-roles: { schema: { type: string } }
+            x-permissions: { schema: { type: string } }
+            x-mfa-enabled: { schema: { type: string } }
+            x-ip-address: { schema: { type: string } }
+            x-correlation-id: { schema: { type: string } }
+            x-resolved-tenant-id: { schema: { type: string } }
+          content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /auth/forward/platform:
+    get:
+      tags: [Integrations]
+      operationId: forwardToPlatform
+      summary: For a gateway, whether the caller is staff
+      responses:
+        '200':
+          description: The caller is staff.
+          headers:
+            x-platform-scope: { schema: { type: string } }
+            x-user-id: { schema: { type: string } }
+            x-mfa-enabled: { schema: { type: string } }
+            x-ip-address: { schema: { type: string } }
+            x-correlation-id: { schema: { type: string } }
+            x-resolved-tenant-id: { schema: { type: string } }
+          content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /auth/forward/public:
+    get:
+      tags: [Integrations]
+      operationId: forwardToPublic
+      summary: For a gateway, which organization the host names
+      security: []
+      responses:
+        '200':
+          description: Anyone may go on.
+          headers:
+            x-correlation-id: { schema: { type: string } }
+            x-resolved-tenant-id: { schema: { type: string } }
+          content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /webhooks:
+    get:
+      tags: [Integrations]
+      operationId: listWebhooks
+      summary: The organization's webhooks
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Oldest first., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Webhook' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Integrations]
+      operationId: createWebhook
+      summary: Add a webhook; needs elevation
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      requestBody: { required: true, content: { application/json: { schema: { type: object, additionalProperties: false, required: [url], properties: { url: { type: string, maxLength: 2000 }, eventTypes: { type: array, maxItems: 100, items: { type: string } } } } } } }
+      responses:
+        '201': { description: The only answer that holds secret., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Webhook' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /webhooks/{webhookId}:
+    parameters:
+      - { $ref: '#/components/parameters/WebhookId' }
+    delete:
+      tags: [Integrations]
+      operationId: removeWebhook
+      summary: Remove a webhook and its log
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '204': { description: Removed. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /webhooks/{webhookId}/pause:
+    parameters:
+      - { $ref: '#/components/parameters/WebhookId' }
+    post:
+      tags: [Integrations]
+      operationId: pauseWebhook
+      summary: Hold its deliveries back
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Also for a repeat., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Webhook' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /webhooks/{webhookId}/resumption:
+    parameters:
+      - { $ref: '#/components/parameters/WebhookId' }
+    post:
+      tags: [Integrations]
+      operationId: resumeWebhook
+      summary: Send what waited, and go on
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Also for a repeat., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Webhook' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /webhooks/{webhookId}/deliveries:
+    parameters:
+      - { $ref: '#/components/parameters/WebhookId' }
+    get:
+      tags: [Integrations]
+      operationId: listWebhookDeliveries
+      summary: Its deliveries of the last 30 days
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: Newest first., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/WebhookDelivery' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /webhook-deliveries/{deliveryId}/redelivery:
+    parameters:
+      - { name: deliveryId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Integrations]
+      operationId: redeliverWebhook
+      summary: Send a delivery again
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: Queued., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/WebhookDelivery' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /.well-known/event-keys.json:
+    get:
+      tags: [Integrations]
+      operationId: readEventKeys
+      summary: The Ed25519 key that signs envelopes on the broker
+      security: []
+      responses:
+        '200': { description: A bare JWK set., content: { application/json: { schema: { type: object, required: [keys], properties: { keys: { type: array, items: { type: object } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /changes:
+    get:
+      tags: [Integrations]
+      operationId: streamChanges
+      summary: Server-sent events that name the kind of thing that changed
+      parameters:
+        - { $ref: '#/components/parameters/Organization' }
+      responses:
+        '200': { description: '`ready`, then `changed` events, until access or the token ends.', content: { text/event-stream: { schema: { type: string } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Support
+  /platform-admin/organizations:
+    get:
+      tags: [Support]
+      operationId: searchOrganizations
+      summary: Finds organizations by name or code, or by the email or phone of a member (staff)
+      parameters:
+        - { $ref: '#/components/parameters/StaffSearch' }
+        - { name: status, in: query, schema: { $ref: '#/components/schemas/OrganizationStatus' } }
+        - { name: sort, in: query, schema: { enum: [name, -name, createdAt, -createdAt] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/SupportOrganization' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    get:
+      tags: [Support]
+      operationId: readOrganizationAsStaff
+      summary: An organization with its plan and owners (staff)
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SupportOrganizationDetail' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/usage:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    get:
+      tags: [Support]
+      operationId: readUsageAsStaff
+      summary: An organization's hourly figures of the last 30 days
+      responses:
+        '200': { description: Oldest first., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/UsageFigure' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/suspension:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: suspendOrganization
+      summary: Shuts every member out (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/OrganizationState' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: reactivateOrganization
+      summary: Lets the members back in (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/OrganizationState' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/archival:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: archiveOrganization
+      summary: Shuts every member out for good (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/OrganizationState' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/memberships:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    get:
+      tags: [Support]
+      operationId: listMembersAsStaff
+      summary: Its active and suspended members (staff)
+      parameters:
+        - { $ref: '#/components/parameters/StaffSearch' }
+        - { name: sort, in: query, schema: { enum: [joinedAt, -joinedAt, name, -name] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/SupportMember' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/messages:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    get:
+      tags: [Support]
+      operationId: listOrganizationMessages
+      summary: Its messages and what became of them (staff)
+      parameters:
+        - { $ref: '#/components/parameters/StaffSearch' }
+        - { name: sort, in: query, schema: { enum: [createdAt, -createdAt] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/SupportMessage' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/audit-records:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    get:
+      tags: [Support]
+      operationId: listAuditRecordsAsStaff
+      summary: Its audit trail (staff)
+      parameters:
+        - { $ref: '#/components/parameters/AuditAction' }
+        - { $ref: '#/components/parameters/AuditOutcome' }
+        - { $ref: '#/components/parameters/AuditActor' }
+        - { $ref: '#/components/parameters/AuditTargetKind' }
+        - { $ref: '#/components/parameters/AuditTargetId' }
+        - { $ref: '#/components/parameters/AuditFrom' }
+        - { $ref: '#/components/parameters/AuditTo' }
+        - { $ref: '#/components/parameters/AuditSort' }
+        - { name: involving, in: query, description: 'A member or a place: what was done to it, and by it.', schema: { $ref: '#/components/schemas/Id' } }
+        - { $ref: '#/components/parameters/AuditBySupport' }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { $ref: '#/components/responses/AuditRecords' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/owners:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: appointOwner
+      summary: Makes an active member an owner (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/OwnerAppointment' } } } }
+      responses:
+        '201': { description: Appointed., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [membershipId], properties: { membershipId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        '200': { description: An owner already., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [membershipId], properties: { membershipId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/impersonations:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: startImpersonation
+      summary: Starts a support visit as one member (elevated staff)
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewImpersonation' } } } }
+      responses:
+        '201': { description: Started., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Impersonation' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/impersonations/{impersonationId}/termination:
+    parameters:
+      - { name: impersonationId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Support]
+      operationId: endImpersonation
+      summary: Ends a support visit (staff)
+      responses:
+        '204': { description: It is over. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/subscription/plan-changes:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: changePlan
+      summary: Moves it to an offering of its market (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PlanChange' } } } }
+      responses:
+        '200': { description: It is on that offering., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [subscriptionId], properties: { subscriptionId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/subscription/suspension:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: suspendSubscription
+      summary: Turns every capability off (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/subscription/reactivation:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: reactivateSubscription
+      summary: Turns the capabilities on again (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/capability-overrides:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: overrideCapability
+      summary: Grants or denies a capability, whatever the plan (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewCapabilityOverride' } } } }
+      responses:
+        '201': { description: In force., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [overrideId], properties: { overrideId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/capability-overrides/{overrideId}/revocation:
+    parameters:
+      - { name: overrideId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Support]
+      operationId: revokeCapabilityOverride
+      summary: Ends an override of a capability (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/organizations/{organizationId}/limit-overrides:
+    parameters:
+      - { $ref: '#/components/parameters/OrganizationId' }
+    post:
+      tags: [Support]
+      operationId: overrideLimit
+      summary: Sets a limit in place of the plan and of any earlier override (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewLimitOverride' } } } }
+      responses:
+        '201': { description: In force., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [overrideId], properties: { overrideId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/limit-overrides/{overrideId}/revocation:
+    parameters:
+      - { name: overrideId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Support]
+      operationId: revokeLimitOverride
+      summary: Ends an override of a limit (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/dead-letters:
+    get:
+      tags: [Support]
+      operationId: listDeadLetters
+      summary: The messages and events that were given up (staff)
+      parameters:
+        - { $ref: '#/components/parameters/StaffSearch' }
+        - { name: sort, in: query, schema: { enum: [createdAt, -createdAt] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/SupportMessage' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/messages/{messageId}/inspection:
+    parameters:
+      - { name: messageId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Support]
+      operationId: inspectMessage
+      summary: Reveals what the provider or consumer answered (elevated staff)
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '200': { description: Recorded in the log., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/MessageDiagnosis' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/invitations/{invitationId}/reissue:
+    parameters:
+      - { $ref: '#/components/parameters/InvitationId' }
+    post:
+      tags: [Support]
+      operationId: resendInvitationAsStaff
+      summary: Replaces an open invitation whose message failed (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '201': { description: The new invitation., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [invitationId], properties: { invitationId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/second-factor-resets:
+    post:
+      tags: [Support]
+      operationId: resetSecondFactor
+      summary: Removes the second factor of someone else and ends their sessions (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffAccountCommand' } } } }
+      responses:
+        '200': { description: They have none now., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [identityId, hadSecondFactor], properties: { identityId: { $ref: '#/components/schemas/Id' }, hadSecondFactor: { type: boolean } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Plans
+  /platform-admin/catalog:
+    get:
+      tags: [Plans]
+      operationId: readCatalog
+      summary: Every permission, capability and limit (staff)
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Catalog' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/permissions:
+    post:
+      tags: [Plans]
+      operationId: declarePermission
+      summary: Declares a permission (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PermissionDeclaration' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/Declaration' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/capabilities:
+    post:
+      tags: [Plans]
+      operationId: declareCapability
+      summary: Declares a capability (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/CodeDeclaration' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/Declaration' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/capabilities/{code}/deprecation:
+    parameters:
+      - { name: code, in: path, required: true, schema: { type: string } }
+    post:
+      tags: [Plans]
+      operationId: deprecateCapability
+      summary: Keeps a capability out of new versions and overrides (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/limits:
+    post:
+      tags: [Plans]
+      operationId: declareLimit
+      summary: Declares a limit (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/CodeDeclaration' } } } }
+      responses:
+        '201': { $ref: '#/components/responses/Declaration' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/limits/{code}/deprecation:
+    parameters:
+      - { name: code, in: path, required: true, schema: { type: string } }
+    post:
+      tags: [Plans]
+      operationId: deprecateLimit
+      summary: Keeps a limit out of new versions and overrides (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/markets:
+    get:
+      tags: [Plans]
+      operationId: listMarkets
+      summary: Every market (staff)
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Market' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/markets/{countryCode}/closure:
+    parameters:
+      - { name: countryCode, in: path, required: true, schema: { type: string } }
+    post:
+      tags: [Plans]
+      operationId: closeMarket
+      summary: Stops new organizations and plan changes in a country (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/markets/{countryCode}/opening:
+    parameters:
+      - { name: countryCode, in: path, required: true, schema: { type: string } }
+    post:
+      tags: [Plans]
+      operationId: openMarket
+      summary: Opens a market again (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plans:
+    get:
+      tags: [Plans]
+      operationId: listPlans
+      summary: Every plan with its versions (staff)
+      responses:
+        '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Plan' } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Plans]
+      operationId: createPlan
+      summary: Creates a plan with an empty draft (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewPlan' } } } }
+      responses:
+        '201': { description: Created., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planId, planVersionId], properties: { planId: { $ref: '#/components/schemas/Id' }, planVersionId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plans/{planId}/versions:
+    parameters:
+      - { name: planId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Plans]
+      operationId: draftPlanVersion
+      summary: Drafts a copy of the latest version (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '201': { description: Drafted., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planVersionId], properties: { planVersionId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        '200': { description: The draft that it has., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planVersionId], properties: { planVersionId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plan-versions/{versionId}/capabilities:
+    parameters:
+      - { $ref: '#/components/parameters/VersionId' }
+    post:
+      tags: [Plans]
+      operationId: attachPlanCapability
+      summary: Adds a capability to a draft (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PlanCapability' } } } }
+      responses:
+        '201': { description: Attached., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planVersionId, capabilityCode], properties: { planVersionId: { $ref: '#/components/schemas/Id' }, capabilityCode: { type: string } } } } } } } }
+        '200': { description: Attached already., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planVersionId, capabilityCode], properties: { planVersionId: { $ref: '#/components/schemas/Id' }, capabilityCode: { type: string } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plan-versions/{versionId}/capabilities/{capabilityCode}/removals:
+    parameters:
+      - { $ref: '#/components/parameters/VersionId' }
+      - { name: capabilityCode, in: path, required: true, schema: { type: string } }
+    post:
+      tags: [Plans]
+      operationId: removePlanCapability
+      summary: Takes a capability out of a draft (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plan-versions/{versionId}/limits:
+    parameters:
+      - { $ref: '#/components/parameters/VersionId' }
+    post:
+      tags: [Plans]
+      operationId: setPlanLimit
+      summary: Sets a limit of a draft (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PlanLimit' } } } }
+      responses:
+        '201': { description: Declared., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planVersionId, limitCode, value], properties: { planVersionId: { $ref: '#/components/schemas/Id' }, limitCode: { type: string }, value: { $ref: '#/components/schemas/LimitValue' } } } } } } } }
+        '200': { description: Changed or the same., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [planVersionId, limitCode, value], properties: { planVersionId: { $ref: '#/components/schemas/Id' }, limitCode: { type: string }, value: { $ref: '#/components/schemas/LimitValue' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plan-versions/{versionId}/publication:
+    parameters:
+      - { $ref: '#/components/parameters/VersionId' }
+    post:
+      tags: [Plans]
+      operationId: publishPlanVersion
+      summary: Publishes a draft in place of the published version (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plan-versions/{versionId}/retirement:
+    parameters:
+      - { $ref: '#/components/parameters/VersionId' }
+    post:
+      tags: [Plans]
+      operationId: retirePlanVersion
+      summary: Stops offering a published version for good (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { content: { application/json: { schema: { $ref: '#/components/schemas/OptionalStaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/plan-versions/{versionId}/offerings:
+    parameters:
+      - { $ref: '#/components/parameters/VersionId' }
+    get:
+      tags: [Plans]
+      operationId: listVersionOfferings
+      summary: Where a version is offered (staff)
+      parameters:
+        - { name: sort, in: query, schema: { enum: [countryName, -countryName] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/PlanOffering' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Plans]
+      operationId: offerPlanVersion
+      summary: Sets how a published version is offered (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/OfferingTerms' } } } }
+      responses:
+        '200': { description: How many offerings changed., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [changed], properties: { changed: { type: integer } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # Platform
+  /platform-admin/mail-settings:
+    get:
+      tags: [Platform]
+      operationId: readMailSettings
+      summary: How email is sent, without the password
+      responses:
+        '200': { $ref: '#/components/responses/MailConfiguration' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    put:
+      tags: [Platform]
+      operationId: saveMailSettings
+      summary: Sets how email is sent; needs elevation
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/MailSettings' } } } }
+      responses:
+        '200': { $ref: '#/components/responses/MailConfiguration' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    delete:
+      tags: [Platform]
+      operationId: removeMailSettings
+      summary: Sends email to the outbox folder again; needs elevation
+      responses:
+        '200': { $ref: '#/components/responses/MailConfiguration' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/mail-settings/tests:
+    post:
+      tags: [Platform]
+      operationId: sendTestMail
+      summary: Sends a test with the given settings, or with those in force; needs elevation
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/MailTest' } } } }
+      responses:
+        '200': { description: How it went., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/MailTestResult' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/staff:
+    get:
+      tags: [Platform]
+      operationId: listStaff
+      summary: Who is staff (staff)
+      parameters:
+        - { name: sort, in: query, schema: { enum: [addedAt, -addedAt] } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/StaffMember' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      tags: [Platform]
+      operationId: addStaff
+      summary: Makes an existing account staff (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffAccountCommand' } } } }
+      responses:
+        '201': { description: Added., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [identityId], properties: { identityId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        '200': { description: Staff already., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [identityId], properties: { identityId: { $ref: '#/components/schemas/Id' } } } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/staff/{identityId}/removal:
+    parameters:
+      - { name: identityId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    post:
+      tags: [Platform]
+      operationId: removeStaff
+      summary: Removes any staff member but the last (elevated staff)
+      parameters:
+        - { $ref: '#/components/parameters/IdempotencyKey' }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
+      responses:
+        '204': { description: Done. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /platform-admin/audit-records:
+    get:
+      tags: [Platform]
+      operationId: listPlatformLog
+      summary: The platform log (staff)
+      parameters:
+        - { $ref: '#/components/parameters/AuditAction' }
+        - { $ref: '#/components/parameters/AuditOutcome' }
+        - { $ref: '#/components/parameters/AuditActor' }
+        - { $ref: '#/components/parameters/AuditTargetKind' }
+        - { $ref: '#/components/parameters/AuditTargetId' }
+        - { $ref: '#/components/parameters/AuditFrom' }
+        - { $ref: '#/components/parameters/AuditTo' }
+        - { $ref: '#/components/parameters/AuditSort' }
+        - { name: organizationId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+        - { $ref: '#/components/parameters/Limit' }
+        - { $ref: '#/components/parameters/After' }
+        - { $ref: '#/components/parameters/Before' }
+      responses:
+        '200': { $ref: '#/components/responses/AuditRecords' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+components:
+  securitySchemes:
+    bearer: { type: http, scheme: bearer, bearerFormat: JWT }
+  parameters:
+    Organization: { name: X-Organization-Id, in: header, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    IdempotencyKey: { name: Idempotency-Key, in: header, required: true, schema: { type: string } }
+    IfMatch: { name: If-Match, in: header, description: An ETag of the structure or the profile., schema: { type: string } }
+    DryRun: { name: dryRun, in: query, description: 'Run the command, roll it back, and answer as it would have.', schema: { type: boolean } }
+    Limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 50 } }
+    After: { name: after, in: query, description: The cursor in meta.page.next., schema: { type: string } }
+    Before: { name: before, in: query, description: The cursor in meta.page.previous., schema: { type: string } }
+    Search: { name: q, in: query, description: 'Literal text, whatever its case and accents.', schema: { type: string, maxLength: 200 } }
+    BrandId: { name: brandId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    BusinessUnitId: { name: businessUnitId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    InvitationId: { name: invitationId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    LegalEntityId: { name: legalEntityId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    MembershipId: { name: membershipId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    OrganizationId: { name: organizationId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    OutletId: { name: outletId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    RoleAssignmentId: { name: roleAssignmentId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    RoleId: { name: roleId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    SalesChannelId: { name: salesChannelId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    SiteId: { name: siteId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    VersionId: { name: versionId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    WebhookId: { name: webhookId, in: path, required: true, schema: { $ref: '#/components/schemas/Id' } }
+    AsOf: { name: asOf, in: query, description: 'The date of the assignments; by default, today at each site.', schema: { type: string, format: date } }
+    AuditAction: { name: action, in: query, description: 'One, or several joined by commas.', schema: { type: string } }
+    AuditActor: { name: actorId, in: query, description: 'An identity; in an organization, also a membership.', schema: { $ref: '#/components/schemas/Id' } }
+    AuditBySupport: { name: bySupport, in: query, schema: { type: boolean } }
+    AuditFrom: { name: from, in: query, description: 'An instant, or a day in UTC.', schema: { type: string } }
+    AuditOutcome: { name: outcome, in: query, schema: { enum: [success, denied] } }
+    AuditSort: { name: sort, in: query, schema: { enum: [occurredAt, -occurredAt] } }
+    AuditTargetId: { name: targetId, in: query, schema: { $ref: '#/components/schemas/Id' } }
+    AuditTargetKind: { name: targetKind, in: query, schema: { type: string } }
+    AuditTo: { name: to, in: query, description: 'Before this instant, or up to the end of this day in UTC.', schema: { type: string } }
+    CountOutlets: { name: countOutlets, in: query, description: 'Adds each outletCount.', schema: { enum: [active, all] } }
+    Encoding: { name: encoding, in: query, description: 'Of a text file without a byte-order mark.', schema: { type: string, default: UTF-8 } }
+    ImportFields: { name: fields, in: query, style: form, explode: true, schema: { $ref: '#/components/schemas/ImportFieldOptions' } }
+    Sheet: { name: sheet, in: query, schema: { type: string } }
+    SheetFormat: { name: format, in: query, schema: { $ref: '#/components/schemas/SheetFormat' } }
+    StaffSearch: { name: q, in: query, schema: { type: string, maxLength: 320 } }
+    StructureSort: { name: sort, in: query, schema: { enum: [createdAt, -createdAt, name, -name, code, -code], default: -createdAt } }
+    StructureStatus: { name: status, in: query, schema: { enum: [active, inactive, archived, all], default: all } }
+  requestBodies:
+    Spreadsheet: { required: true, description: 'CSV, TSV or xlsx, up to 32 MiB and 100,000 rows.', content: { application/octet-stream: {} } }
+  responses:
+    Problem:
+      description: A refusal.
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    Unavailable:
+      description: The server is busy, or its database is away.
+      headers: { Retry-After: { description: Seconds to wait., schema: { type: integer } } }
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    Account: { description: The account., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Account' } } } } } }
+    AuditRecords: { description: A page., content: { application/json: { schema: { type: object, required: [data, meta], properties: { data: { type: array, items: { $ref: '#/components/schemas/AuditRecord' } }, meta: { $ref: '#/components/schemas/PageMeta' } } } } } }
+    Challenge: { description: The same whether or not the address has an account., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Challenge' } } } } } }
+    ChangedBrand: { description: The brand., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Brand' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedBusinessUnit: { description: The business unit., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/BusinessUnit' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedLegalEntity: { description: The legal entity., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/LegalEntity' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedMembershipState: { description: In that state now., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/MembershipState' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedOutlet: { description: The outlet., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Outlet' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedRole: { description: The role., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Role' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedSalesChannel: { description: The sales channel., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SalesChannel' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    ChangedSite: { description: The site., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Site' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
+    Declaration: { description: Declared., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [code, name], properties: { code: { type: string }, name: { type: string } } } } } } } }
+    MailConfiguration: { description: The settings., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/MailConfiguration' } } } } } }
+    OrganizationState: { description: It has that status., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: object, required: [organizationId, status], properties: { organizationId: { $ref: '#/components/schemas/Id' }, status: { $ref: '#/components/schemas/OrganizationStatus' } } } } } } } }
+    Spreadsheet: { description: The file., content: { text/csv: { schema: { type: string } }, application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {} } }
+  schemas:
+    AccessDecision:
+      type: object
+      required: [allowed, decision, reason, roles]
+      properties:
+        allowed: { type: boolean }
+        decision: { enum: [allowed, tenant_context_missing, permission_missing, scope_unavailable, outlet_not_operational], description: What POST /authorization-decisions would tell that member. }
+        reason: { enum: [granted, no_role, role_lacks_permission, held_elsewhere, role_ended, role_retired, outlet_inactive, member_suspended, member_ended, account_blocked] }
+        roles: { type: array, description: Those that the reason speaks of., items: { $ref: '#/components/schemas/AccessPath' } }
+    AccessPath:
+      type: object
+      required: [roleCode, roleName, via, placeName, endsOn]
+      properties:
+        roleCode: { type: string }
+        roleName: { type: string }
+        via: { $ref: '#/components/schemas/Scope' }
+        placeName: { type: [string, 'null'] }
+        endsOn: { type: [string, 'null'], format: date }
+    Account:
+      type: object
+      required: [identityId, displayName, identifiers, totpEnabled, recoveryCodesLeft]
+      properties:
+        identityId: { $ref: '#/components/schemas/Id' }
+        displayName: { type: [string, 'null'] }
+        identifiers: { type: array, items: { $ref: '#/components/schemas/AccountIdentifier' } }
+        totpEnabled: { type: boolean }
+        recoveryCodesLeft: { type: integer }
+    AccountChange:
+      type: object
+      additionalProperties: false
+      properties:
+        displayName: { type: [string, 'null'] }
+    AccountIdentifier:
+      type: object
+      required: [identifierId, identifierType, identifier]
+      properties:
+        identifierId: { $ref: '#/components/schemas/Id' }
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string }
+    AccountSession:
+      type: object
+      required: [sessionId, current, userAgent, address, createdAt, lastSeenAt]
+      properties:
+        sessionId: { $ref: '#/components/schemas/Id' }
+        current: { type: boolean }
+        userAgent: { type: [string, 'null'] }
+        address: { type: [string, 'null'] }
+        createdAt: { type: string, format: date-time }
+        lastSeenAt: { type: string, format: date-time }
+    ApiKey:
+      type: object
+      required: [apiKeyId, name, endsIn, permissionCodes, createdAt, lastUsedAt, revokedAt]
+      properties:
+        apiKeyId: { $ref: '#/components/schemas/Id' }
+        name: { type: string }
+        endsIn: { type: string }
+        permissionCodes: { type: array, items: { type: string } }
+        createdAt: { type: string, format: date-time }
+        lastUsedAt: { type: [string, 'null'], format: date-time }
+        revokedAt: { type: [string, 'null'], format: date-time }
+        apiKey: { type: string }
+    AssignedOutlet:
+      type: object
+      required: [currentBusinessUnitId, currentLegalEntityId]
+      properties:
+        currentBusinessUnitId: { type: [string, 'null'], format: uuid }
+        currentLegalEntityId: { type: [string, 'null'], format: uuid }
+      allOf: [{ $ref: '#/components/schemas/Outlet' }]
+    AssignmentPeriod:
+      type: object
+      required: [id, targetId, targetName, validFrom, validUntil, status, createdAt]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        targetId: { $ref: '#/components/schemas/Id' }
+        targetName: { type: string }
+        validFrom: { type: string, format: date }
+        validUntil: { type: [string, 'null'], format: date }
+        status: { enum: [active, superseded, cancelled] }
+        createdAt: { type: string, format: date-time }
+    AttentionKind: { enum: [invitations_failed, invitations_expiring, roles_ending, assignments_ending, outlets_without_business_unit, outlets_without_legal_entity, outlets_without_manager] }
+    AuditRecord:
+      type: object
+      required: [auditRecordId, occurredAt, action, outcome, reason, actor, onBehalfOf, target, subject, changes, requestId]
+      properties:
+        auditRecordId: { $ref: '#/components/schemas/Id' }
+        occurredAt: { type: string, format: date-time }
+        action: { type: string }
+        outcome: { enum: [success, denied] }
+        reason: { type: [string, 'null'] }
+        actor: { type: object, required: [identityId, membershipId, name, isSupport], properties: { identityId: { type: [string, 'null'], format: uuid }, membershipId: { type: [string, 'null'], format: uuid }, name: { type: [string, 'null'] }, isSupport: { type: boolean } } }
+        onBehalfOf: { type: [object, 'null'], required: [membershipId, impersonationId, name], properties: { membershipId: { $ref: '#/components/schemas/Id' }, impersonationId: { $ref: '#/components/schemas/Id' }, name: { type: [string, 'null'] } } }
+        target: { type: object, required: [kind, id, name], properties: { kind: { type: string }, id: { type: [string, 'null'], format: uuid }, name: { type: [string, 'null'] } } }
+        subject: { type: [object, 'null'], required: [id, name], properties: { id: { $ref: '#/components/schemas/Id' }, name: { type: [string, 'null'] } } }
+        organization: { type: [object, 'null'], required: [id, name], properties: { id: { $ref: '#/components/schemas/Id' }, name: { type: string } } }
+        changes: { type: array, items: { type: object, required: [attribute], properties: { attribute: { type: string }, before: {}, after: {}, beforeName: { type: string }, afterName: { type: string } } } }
+        requestId: { type: [string, 'null'] }
+    AuditSubject:
+      type: object
+      required: [id, kind, name, detail]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        kind: { type: string }
+        name: { type: string }
+        detail: { type: [string, 'null'] }
+    AuthorizationDecision:
+      type: object
+      required: [decision, allowed, refusal]
+      properties:
+        decision: { enum: [tenant_context_missing, permission_missing, scope_unavailable, capability_not_entitled, outlet_not_operational, vertical_inactive, allowed] }
+        allowed: { type: boolean }
+        refusal: { type: [object, 'null'], required: [status, code, detail], properties: { status: { type: integer }, code: { type: string }, detail: { type: string } } }
+    AvailableOffering:
+      type: object
+      required: [planOfferingId, planCode, planName, versionNumber, audience, limits]
+      properties:
+        planOfferingId: { $ref: '#/components/schemas/Id' }
+        planCode: { type: string }
+        planName: { type: string }
+        versionNumber: { type: integer }
+        audience: { $ref: '#/components/schemas/OfferingAudience' }
+        limits: { type: object, additionalProperties: { $ref: '#/components/schemas/LimitValue' } }
+    Brand:
+      type: object
+      required: [brandId, code, name, status]
+      properties:
+        brandId: { $ref: '#/components/schemas/Id' }
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+        outletCount: { type: integer }
+    BulkBusinessUnitAssignment:
+      type: object
+      additionalProperties: false
+      required: [outletIds, businessUnitId]
+      properties:
+        outletIds: { type: array, minItems: 1, maxItems: 2000, uniqueItems: true, items: { $ref: '#/components/schemas/Id' } }
+        businessUnitId: { $ref: '#/components/schemas/Id' }
+        validFrom: { type: [string, 'null'], format: date, description: 'By default, today at the site.' }
+        validUntil: { type: [string, 'null'], format: date, description: 'The first day without it. Null is no end; left out, a stored end stays.' }
+    BulkLegalEntityAssignment:
+      type: object
+      additionalProperties: false
+      required: [outletIds, legalEntityId]
+      properties:
+        outletIds: { type: array, minItems: 1, maxItems: 2000, uniqueItems: true, items: { $ref: '#/components/schemas/Id' } }
+        legalEntityId: { $ref: '#/components/schemas/Id' }
+        validFrom: { type: [string, 'null'], format: date, description: 'By default, today at the site.' }
+        validUntil: { type: [string, 'null'], format: date, description: 'The first day without it. Null is no end; left out, a stored end stays.' }
+    BusinessUnit:
+      type: object
+      required: [businessUnitId, code, name, verticalCodes, status]
+      properties:
+        businessUnitId: { $ref: '#/components/schemas/Id' }
+        code: { type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,79}$' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        verticalCodes: { type: array, maxItems: 20, uniqueItems: true, items: { $ref: '#/components/schemas/VerticalCode' } }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+        outletCount: { type: integer }
+    BusinessUnitAssignmentTerms:
+      type: object
+      additionalProperties: false
+      required: [businessUnitId]
+      properties:
+        businessUnitId: { $ref: '#/components/schemas/Id' }
+        validFrom: { type: [string, 'null'], format: date, description: 'By default, today at the site.' }
+        validUntil: { type: [string, 'null'], format: date, description: 'The first day without it. Null is no end; left out, a stored end stays.' }
+    Catalog:
+      type: object
+      required: [permissions, capabilities, limits]
+      properties:
+        permissions: { type: array, items: { type: object, required: [code, name, delegable], properties: { code: { type: string }, name: { type: string }, delegable: { type: boolean } } } }
+        capabilities: { type: array, items: { $ref: '#/components/schemas/CatalogEntry' } }
+        limits: { type: array, items: { $ref: '#/components/schemas/CatalogEntry' } }
+    CatalogEntry:
+      type: object
+      required: [code, name, status]
+      properties:
+        code: { type: string }
+        name: { type: string }
+        status: { enum: [active, deprecated] }
+    Challenge:
+      type: object
+      required: [challengeId]
+      properties:
+        challengeId: { $ref: '#/components/schemas/Id' }
+    ChallengeAnswer:
+      type: object
+      additionalProperties: false
+      required: [challengeId, code]
+      properties:
+        challengeId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+    CodeDeclaration:
+      type: object
+      additionalProperties: false
+      required: [code, name]
+      properties:
+        code: { $ref: '#/components/schemas/DottedCode' }
+        name: { type: string, minLength: 1, maxLength: 200 }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    CommandMeta: { type: object, properties: { impact: { $ref: '#/components/schemas/Impact' } } }
+    Concern:
+      type: object
+      required: [id, subjectId, name, code, aboutCode, aboutName, lastDay, expiresAt]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        subjectId: { type: string, format: uuid, description: 'The outlet, member or invitation.' }
+        name: { type: [string, 'null'] }
+        code: { type: [string, 'null'] }
+        aboutCode: { type: [string, 'null'], description: "Of what ends: a role's code, business_unit or legal_entity." }
+        aboutName: { type: [string, 'null'] }
+        lastDay: { type: [string, 'null'], format: date }
+        expiresAt: { type: [string, 'null'], format: date-time }
+    DatedAssignment:
+      allOf:
+        - { $ref: '#/components/schemas/RoleAssignmentReference' }
+        - { type: object, required: [endsOn], properties: { endsOn: { type: [string, 'null'], format: date } } }
+    DottedCode: { type: string, maxLength: 120, pattern: '^[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*)+$' }
+    EffectiveCapability:
+      type: object
+      required: [code, name, enabled, inPlan, override]
+      properties:
+        code: { type: string }
+        name: { type: string }
+        enabled: { type: boolean }
+        inPlan: { type: boolean }
+        override: { type: [object, 'null'], required: [overrideId, effect, reasonText, expiresAt], properties: { overrideId: { $ref: '#/components/schemas/Id' }, effect: { enum: [grant, deny] }, reasonText: { type: string }, expiresAt: { type: [string, 'null'], format: date-time } } }
+    EffectiveLimit:
+      type: object
+      required: [code, name, value, planValue, used, override]
+      properties:
+        code: { type: string }
+        name: { type: string }
+        value: { $ref: '#/components/schemas/LimitValue' }
+        planValue: { $ref: '#/components/schemas/LimitValue' }
+        used: { type: [integer, 'null'] }
+        override: { type: [object, 'null'], required: [overrideId, reasonText, expiresAt], properties: { overrideId: { $ref: '#/components/schemas/Id' }, reasonText: { type: string }, expiresAt: { type: [string, 'null'], format: date-time } } }
+    Elevation:
+      type: object
+      required: [elevatedUntil]
+      properties:
+        elevatedUntil: { type: string, format: date-time }
+    ElevationRequest:
+      type: object
+      additionalProperties: false
+      required: [password]
+      properties:
+        password: { type: string }
+        totpCode: { type: [string, 'null'], description: From the authenticator app or a recovery code. }
+    Entitlements:
+      type: object
+      required: [subscription, limits, capabilities]
+      properties:
+        subscription: { type: [object, 'null'], required: [subscriptionId, planOfferingId, planCode, planName, versionNumber, startedAt, lapsesAt, status], properties: { subscriptionId: { $ref: '#/components/schemas/Id' }, planOfferingId: { $ref: '#/components/schemas/Id' }, planCode: { type: string }, planName: { type: string }, versionNumber: { type: integer }, startedAt: { type: string, format: date-time }, lapsesAt: { type: [string, 'null'], format: date-time }, status: { enum: [active, suspended, lapsed] } } }
+        limits: { type: array, items: { $ref: '#/components/schemas/EffectiveLimit' } }
+        capabilities: { type: array, items: { $ref: '#/components/schemas/EffectiveCapability' } }
+    FileLayout:
+      type: object
+      required: [sheets, sheet, headerRow, rowCount, found, columns]
+      properties:
+        sheets: { type: array, items: { type: string } }
+        sheet: { type: [string, 'null'] }
+        headerRow: { type: integer }
+        rowCount: { type: integer }
+        found:
+          type: array
+          items: { type: object, required: [header, samples, emptyCells], properties: { header: { type: string }, samples: { type: array, items: { type: string } }, emptyCells: { type: integer } } }
+        columns: { $ref: '#/components/schemas/ImportColumns' }
+    Health: { type: object, required: [status], properties: { status: { const: ok } } }
+    HeldRole:
+      type: object
+      required: [roleAssignmentId, accessScopeId, roleId, code, name, verticalCode, retired, assignedAt, endsOn, scope, place]
+      properties:
+        roleAssignmentId: { $ref: '#/components/schemas/Id' }
+        accessScopeId: { $ref: '#/components/schemas/Id' }
+        roleId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        verticalCode: { type: [string, 'null'] }
+        retired: { type: boolean }
+        assignedAt: { type: string, format: date-time }
+        endsOn: { type: [string, 'null'], format: date }
+        scope: { $ref: '#/components/schemas/Scope' }
+        place: { type: [object, 'null'], properties: { code: { type: string }, name: { type: string }, status: { type: string } } }
+    Id: { type: string, format: uuid }
+    Impact:
+      description: The meta.impact of a dry run of a structure or team command.
+      type: object
+      required: [effectiveOn, gained, lost, gainedTotal, lostTotal, gainedSummary, lostSummary]
+      properties:
+        effectiveOn: { type: [string, 'null'], format: date, description: Null when it takes effect at once. }
+        gained: { $ref: '#/components/schemas/ImpactEntries' }
+        lost: { $ref: '#/components/schemas/ImpactEntries' }
+        gainedTotal: { type: integer }
+        lostTotal: { type: integer }
+        gainedSummary: { $ref: '#/components/schemas/ImpactSummary' }
+        lostSummary: { $ref: '#/components/schemas/ImpactSummary' }
+    ImpactEntries:
+      type: array
+      maxItems: 500
+      items: { type: object, required: [membershipId, outletId, roleCode], properties: { membershipId: { $ref: '#/components/schemas/Id' }, outletId: { $ref: '#/components/schemas/Id' }, roleCode: { type: string } } }
+    ImpactSummary:
+      type: object
+      required: [memberTotal, lineTotal, lines]
+      properties:
+        memberTotal: { type: integer }
+        lineTotal: { type: integer }
+        lines:
+          description: One for each member and role, with one of the outlets.
+          type: array
+          maxItems: 100
+          items: { type: object, required: [membershipId, memberName, roleCode, roleName, outletName, outletTotal], properties: { membershipId: { $ref: '#/components/schemas/Id' }, memberName: { type: [string, 'null'] }, roleCode: { type: string }, roleName: { type: string }, outletName: { type: string }, outletTotal: { type: integer } } }
+    Impersonation:
+      type: object
+      required: [impersonationId, organizationId, membershipId, mayWrite, accessToken, expiresIn, expiresAt]
+      properties:
+        impersonationId: { $ref: '#/components/schemas/Id' }
+        organizationId: { $ref: '#/components/schemas/Id' }
+        membershipId: { $ref: '#/components/schemas/Id' }
+        mayWrite: { type: boolean }
+        accessToken: { type: string }
+        expiresIn: { type: integer }
+        expiresAt: { type: string, format: date-time }
+    ImportColumns: { type: object, description: The header of each field's column., additionalProperties: { type: string } }
+    ImportFieldOptions:
+      type: object
+      patternProperties:
+        '^column\.': { type: string, description: 'The header of the column that holds the field; empty to leave the field unread.' }
+        '^default\.': { type: string, description: 'The value for what is new, where the column is missing or the cell empty.' }
+    ImportRefusal:
+      allOf:
+        - { $ref: '#/components/schemas/Problem' }
+        - type: object
+          properties:
+            cause: { type: string, description: 'Of import.file_refused, such as import.file_encoding_mismatch.' }
+            argument: { type: string }
+            sheets: { type: array, items: { type: string } }
+            columns: { $ref: '#/components/schemas/ImportColumns' }
+            refused: { type: integer }
+            problems: { type: array, items: { $ref: '#/components/schemas/RowProblem' } }
+    ImportReport:
+      type: object
+      required: [columns, sheet, created, updated, unchanged, refused, problems, changes, alsoCreated, limits]
+      properties:
+        columns: { $ref: '#/components/schemas/ImportColumns' }
+        sheet: { type: [string, 'null'] }
+        created: { type: integer }
+        updated: { type: integer }
+        unchanged: { type: integer }
+        refused: { type: integer, description: Rows with a problem. }
+        problems: { type: array, maxItems: 10000, items: { $ref: '#/components/schemas/RowProblem' } }
+        changes:
+          type: array
+          description: The first 200 that are created, and the first 200 that are updated.
+          items:
+            type: object
+            required: [row, outcome, subject, values]
+            properties:
+              row: { type: integer }
+              outcome: { enum: [created, updated] }
+              subject: { type: string, description: 'An outlet''s code, an email or a phone.' }
+              values: { type: array, items: { type: object, required: [field, before, after], properties: { field: { type: string }, before: { type: string }, after: { type: string } } } }
+        alsoCreated:
+          type: array
+          items: { type: object, required: [field, count, names], properties: { field: { enum: [brand, legalEntity, businessUnit, site] }, count: { type: integer }, names: { type: array, items: { type: string } } } }
+        limits:
+          type: array
+          items: { type: object, required: [code, used, needed, limit], properties: { code: { type: string }, used: { type: integer }, needed: { type: integer }, limit: { type: [integer, 'null'] } } }
+    Invitation:
+      type: object
+      required: [invitationId, identifierType, identifier, state, createdAt, expiresAt, resendAllowedAt, invitedByMembershipId, invitedByName, replacesInvitationId, roles, deliveryState, manageable]
+      properties:
+        invitationId: { $ref: '#/components/schemas/Id' }
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string, description: Masked. }
+        state: { $ref: '#/components/schemas/InvitationState' }
+        createdAt: { type: string, format: date-time }
+        expiresAt: { type: string, format: date-time }
+        resendAllowedAt: { type: string, format: date-time }
+        invitedByMembershipId: { type: [string, 'null'], format: uuid }
+        invitedByName: { type: [string, 'null'] }
+        replacesInvitationId: { type: [string, 'null'], format: uuid }
+        roles: { type: array, items: { type: object, required: [roleId, code, name, endsOn, scope, placeName], properties: { roleId: { $ref: '#/components/schemas/Id' }, code: { type: string }, name: { type: string }, endsOn: { type: [string, 'null'], format: date }, scope: { $ref: '#/components/schemas/Scope' }, placeName: { type: [string, 'null'] } } } }
+        deliveryState: { enum: [pending, sent, failed, null] }
+        manageable: { type: boolean }
+    InvitationAcceptance:
+      type: object
+      required: [organizationId, organizationName, membershipId, roleCodes]
+      properties:
+        organizationId: { $ref: '#/components/schemas/Id' }
+        organizationName: { type: string }
+        membershipId: { $ref: '#/components/schemas/Id' }
+        roleCodes: { type: array, items: { type: string } }
+    InvitationPreview:
+      type: object
+      required: [organizationName, countryCode, identifierType, identifier, expiresAt, callerOwnsIdentifier, roles]
+      properties:
+        countryCode: { type: string }
+        organizationName: { type: string }
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string, description: Masked. }
+        expiresAt: { type: string, format: date-time }
+        callerOwnsIdentifier: { type: boolean }
+        roles: { type: array, items: { type: object, required: [code, name, endsOn, scope], properties: { code: { type: string }, name: { type: string }, endsOn: { type: [string, 'null'], format: date }, scope: { type: object, required: [kind, name, includeDescendants], properties: { kind: { $ref: '#/components/schemas/ScopeKind' }, name: { type: string }, includeDescendants: { type: boolean } } } } } }
+    InvitationReissue:
+      type: object
+      additionalProperties: false
+      properties:
+        expiresInDays: { type: integer, minimum: 1, maximum: 30, default: 7 }
+    InvitationState: { enum: [open, expired, accepted, revoked] }
+    InvitationToken:
+      type: object
+      additionalProperties: false
+      required: [token]
+      properties:
+        token: { type: string, pattern: '^[A-Za-z0-9_-]{43}$' }
+    LegalEntity:
+      type: object
+      required: [legalEntityId, code, legalName, tradeName, incorporationCountry, status]
+      properties:
+        legalEntityId: { $ref: '#/components/schemas/Id' }
+        code: { $ref: '#/components/schemas/StructureCode' }
+        legalName: { $ref: '#/components/schemas/StructureName' }
+        tradeName: { type: [string, 'null'], maxLength: 200 }
+        incorporationCountry: { type: string, pattern: '^[A-Z]{2}$' }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+        outletCount: { type: integer }
+    LegalEntityAssignmentTerms:
+      type: object
+      additionalProperties: false
+      required: [legalEntityId]
+      properties:
+        legalEntityId: { $ref: '#/components/schemas/Id' }
+        validFrom: { type: [string, 'null'], format: date, description: 'By default, today at the site.' }
+        validUntil: { type: [string, 'null'], format: date, description: 'The first day without it. Null is no end; left out, a stored end stays.' }
+    LegalEntityChange:
+      type: object
+      additionalProperties: false
+      minProperties: 1
+      properties:
+        legalName: { $ref: '#/components/schemas/StructureName' }
+        tradeName: { type: [string, 'null'], maxLength: 200 }
+    LimitValue: { type: [integer, 'null'], minimum: 0, maximum: 2147483647, description: Null is unlimited. }
+    LoginAddress:
+      type: object
+      additionalProperties: false
+      required: [identifierType, identifier]
+      properties:
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
+    MailConfiguration:
+      type: object
+      required: [fixed, publicUrlFixed, hasPassword, settings]
+      properties:
+        fixed: { type: boolean, description: Given in the server's options. }
+        publicUrlFixed: { type: boolean }
+        hasPassword: { type: boolean }
+        settings: { oneOf: [{ $ref: '#/components/schemas/MailSettings' }, { type: 'null' }] }
+    MailSettings:
+      type: object
+      additionalProperties: false
+      required: [host, port, security, fromAddress]
+      properties:
+        host: { type: string }
+        port: { type: integer, minimum: 1, maximum: 65535 }
+        security: { enum: [starttls, tls, none] }
+        username: { type: string }
+        password: { type: string, writeOnly: true, description: Omit it to keep the one saved for the same server and name. }
+        fromAddress: { type: string }
+        publicUrl: { type: string }
+    MailTest:
+      type: object
+      additionalProperties: false
+      required: [recipient]
+      properties:
+        recipient: { type: string }
+        settings: { $ref: '#/components/schemas/MailSettings' }
+    MailTestResult:
+      type: object
+      required: [sent, failureClass, detail]
+      properties:
+        sent: { type: boolean }
+        failureClass: { type: [string, 'null'] }
+        detail: { type: string }
+    Market:
+      type: object
+      required: [countryCode, name, status, planNames]
+      properties:
+        countryCode: { type: string }
+        name: { type: string }
+        status: { enum: [active, closed] }
+        planNames: { type: array, items: { type: string } }
+    Member:
+      type: object
+      required: [membershipId, displayName, identifiers, status, joinedAt, suspendedAt, endedAt, roleAssignments, manageable]
+      properties:
+        membershipId: { $ref: '#/components/schemas/Id' }
+        displayName: { type: [string, 'null'] }
+        identifiers: { type: array, items: { type: object, required: [type, value], properties: { type: { enum: [email, phone] }, value: { type: string } } } }
+        status: { $ref: '#/components/schemas/MembershipStatus' }
+        joinedAt: { type: string, format: date-time }
+        suspendedAt: { type: [string, 'null'], format: date-time }
+        endedAt: { type: [string, 'null'], format: date-time }
+        roleAssignments: { type: array, items: { $ref: '#/components/schemas/HeldRole' } }
+        manageable: { type: boolean, description: Whether the caller may change this member's status. }
+    MemberAccessMeta:
+      allOf:
+        - { $ref: '#/components/schemas/PageMeta' }
+        - { type: object, required: [access], properties: { access: { type: object, required: [memberName, outletTotal, isPartial], properties: { memberName: { type: [string, 'null'] }, outletTotal: { type: integer }, isPartial: { type: boolean } } } } }
+    MembershipState:
+      type: object
+      required: [membershipId, status, suspendedAt, endedAt]
+      properties:
+        membershipId: { $ref: '#/components/schemas/Id' }
+        status: { $ref: '#/components/schemas/MembershipStatus' }
+        suspendedAt: { type: [string, 'null'], format: date-time }
+        endedAt: { type: [string, 'null'], format: date-time }
+    MembershipStatus: { enum: [active, suspended, ended] }
+    MessageDiagnosis:
+      type: object
+      required: [messageId, state, attempts, cause, providerAnswer, createdAt, finishedAt, nextAttemptAt, correlationId]
+      properties:
+        messageId: { $ref: '#/components/schemas/Id' }
+        state: { enum: [pending, leased, published, dead_lettered] }
+        attempts: { type: integer }
+        cause: { type: [string, 'null'] }
+        providerAnswer: { type: [string, 'null'] }
+        createdAt: { type: string, format: date-time }
+        finishedAt: { type: [string, 'null'], format: date-time }
+        nextAttemptAt: { type: [string, 'null'], format: date-time }
+        correlationId: { type: [string, 'null'] }
+    MyOrganization:
+      type: object
+      required: [organizationId, id, code, name, membershipStatus]
+      properties:
+        organizationId: { $ref: '#/components/schemas/Id' }
+        id: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        membershipStatus: { const: active }
+    NewBrand:
+      type: object
+      additionalProperties: false
+      required: [code, name]
+      properties:
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+    NewBusinessUnit:
+      type: object
+      additionalProperties: false
+      required: [code, name]
+      properties:
+        code: { type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,79}$' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        verticalCodes: { type: array, maxItems: 20, uniqueItems: true, items: { $ref: '#/components/schemas/VerticalCode' } }
+    NewCapabilityOverride:
+      type: object
+      additionalProperties: false
+      required: [capabilityCode, effect, reasonText]
+      properties:
+        capabilityCode: { type: string }
+        effect: { enum: [grant, deny] }
+        expiresAt: { type: [string, 'null'], format: date-time }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    NewImpersonation:
+      type: object
+      additionalProperties: false
+      required: [membershipId, reasonText]
+      properties:
+        membershipId: { $ref: '#/components/schemas/Id' }
+        minutes: { type: integer, minimum: 1, maximum: 60, default: 30 }
+        mayWrite: { type: boolean, default: false }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    NewInvitation:
+      type: object
+      additionalProperties: false
+      required: [identifierType, identifier, roles]
+      properties:
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string, description: A phone may be typed the way of the organization's country. }
+        roles: { type: array, minItems: 1, maxItems: 5, items: { $ref: '#/components/schemas/RoleOffer' } }
+        expiresInDays: { type: integer, minimum: 1, maximum: 30, default: 7 }
+    NewLegalEntity:
+      type: object
+      additionalProperties: false
+      required: [code, legalName, incorporationCountry]
+      properties:
+        code: { $ref: '#/components/schemas/StructureCode' }
+        legalName: { $ref: '#/components/schemas/StructureName' }
+        tradeName: { type: [string, 'null'], maxLength: 200 }
+        incorporationCountry: { type: string, pattern: '^[A-Z]{2}$' }
+    NewLimitOverride:
+      type: object
+      additionalProperties: false
+      required: [limitCode, value, reasonText]
+      properties:
+        limitCode: { type: string }
+        value: { $ref: '#/components/schemas/LimitValue' }
+        expiresAt: { type: [string, 'null'], format: date-time }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    NewOrganization:
+      type: object
+      additionalProperties: false
+      required: [code, name, countryCode, defaultCurrency, businessUnit, verticalCodes, planOfferingId]
+      properties:
+        code: { type: string, pattern: '^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$' }
+        name: { type: string, minLength: 1, maxLength: 200 }
+        countryCode: { type: string }
+        defaultCurrency: { type: string }
+        defaultLocale: { type: string, default: en-US }
+        businessUnit: { type: object, additionalProperties: false, required: [code, name], properties: { code: { type: string }, name: { type: string, minLength: 1, maxLength: 200 } } }
+        verticalCodes: { type: array, minItems: 1, maxItems: 20, items: { type: string } }
+        planOfferingId: { $ref: '#/components/schemas/Id' }
+    NewOutlet:
+      type: object
+      additionalProperties: false
+      required: [code, name, brandId, siteId]
+      properties:
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        brandId: { $ref: '#/components/schemas/Id' }
+        siteId: { $ref: '#/components/schemas/Id' }
+        parentOutletId: { type: [string, 'null'], format: uuid }
+        businessUnitId: { type: [string, 'null'], format: uuid }
+        legalEntityId: { type: [string, 'null'], format: uuid }
+    NewPlan:
+      type: object
+      additionalProperties: false
+      required: [code, name]
+      properties:
+        code: { type: string, pattern: '^[a-z][a-z0-9_-]{0,79}$' }
+        name: { type: string, minLength: 1, maxLength: 200 }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    NewRole:
+      type: object
+      additionalProperties: false
+      required: [code, name, permissionCodes]
+      properties:
+        code: { type: string, pattern: '^[a-z][a-z0-9_]{1,79}$' }
+        name: { type: string, minLength: 1, maxLength: 200 }
+        permissionCodes: { type: array, items: { type: string } }
+    NewSalesChannel:
+      type: object
+      additionalProperties: false
+      required: [code, name, channelKind]
+      properties:
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        channelKind: { enum: [pos, storefront, kiosk, marketplace, api, phone, manual, import, other] }
+    NewSite:
+      type: object
+      additionalProperties: false
+      required: [code, name, countryCode, timezone]
+      properties:
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        countryCode: { type: string, pattern: '^[A-Z]{2}$' }
+        timezone: { type: string, description: An IANA name or alias. }
+        address: { type: [string, 'null'], maxLength: 500 }
+        city: { type: [string, 'null'], maxLength: 200 }
+        region: { type: [string, 'null'], maxLength: 200 }
+        postalCode: { type: [string, 'null'], maxLength: 50 }
+        latitude: { type: [number, 'null'], minimum: -90, maximum: 90 }
+        longitude: { type: [number, 'null'], minimum: -180, maximum: 180 }
+    OfferableRole:
+      type: object
+      required: [roleId, code, name, verticalCode]
+      properties:
+        roleId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        verticalCode: { type: [string, 'null'] }
+    OfferingAudience: { enum: [public, staff] }
+    OfferingTerms:
+      type: object
+      additionalProperties: false
+      required: [audience]
+      properties:
+        countryCodes: { type: array, minItems: 1, maxItems: 300, items: { type: string }, description: Every market unless given. }
+        audience: { $ref: '#/components/schemas/OfferingAudience' }
+        status: { enum: [active, paused] }
+        availableFrom: { type: [string, 'null'], format: date-time }
+        availableUntil: { type: [string, 'null'], format: date-time }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    Operation:
+      type: object
+      additionalProperties: false
+      required: [permissionCode]
+      properties:
+        permissionCode: { type: string }
+        capabilityCode: { type: [string, 'null'] }
+        outletId: { type: [string, 'null'] }
+        verticalCode: { type: [string, 'null'] }
+    OptionalStaffReason:
+      type: object
+      additionalProperties: false
+      properties:
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    OrganizationContext:
+      type: object
+      required: [selectedOrganizationId, selectedOrganization, hasAvailableOrganizations, membershipId, roles, permissions, organizationWidePermissions]
+      properties:
+        selectedOrganizationId: { type: [string, 'null'], format: uuid }
+        selectedOrganization: { type: [object, 'null'], required: [id, code, name, countryCode, defaultLocale], properties: { id: { $ref: '#/components/schemas/Id' }, code: { type: string }, name: { type: string }, countryCode: { type: string }, defaultLocale: { type: string } } }
+        hasAvailableOrganizations: { type: boolean }
+        membershipId: { type: [string, 'null'], format: uuid }
+        roles: { type: array, items: { type: object, required: [code, name, scope], properties: { code: { type: string }, name: { type: string }, scope: { type: object, required: [kind, id, includeDescendants], properties: { kind: { type: string }, id: { type: [string, 'null'], format: uuid }, includeDescendants: { type: boolean } } } } } }
+        permissions: { type: array, items: { type: string }, description: Held at any place. }
+        organizationWidePermissions: { type: array, items: { type: string } }
+    OrganizationProfile:
+      type: object
+      required: [organizationId, code, name, countryCode, defaultCurrency, defaultLocale, status]
+      properties:
+        organizationId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { $ref: '#/components/schemas/StructureName' }
+        countryCode: { type: string, pattern: '^[A-Z]{2}$' }
+        defaultCurrency: { type: string }
+        defaultLocale: { type: string }
+        status: { type: string }
+    OrganizationProfileChange:
+      type: object
+      additionalProperties: false
+      minProperties: 1
+      properties:
+        name: { $ref: '#/components/schemas/StructureName' }
+        defaultCurrency: { type: string }
+        defaultLocale: { type: string }
+    OrganizationStatus: { enum: [active, suspended, archived] }
+    Outlet:
+      type: object
+      required: [outletId, code, name, brandId, siteId, parentOutletId, status]
+      properties:
+        outletId: { $ref: '#/components/schemas/Id' }
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        brandId: { $ref: '#/components/schemas/Id' }
+        siteId: { $ref: '#/components/schemas/Id' }
+        parentOutletId: { type: [string, 'null'], format: uuid }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+    OutletAccess:
+      allOf:
+        - { $ref: '#/components/schemas/AccessPath' }
+        - type: object
+          required: [membershipId, memberName, accessScopeId]
+          properties:
+            membershipId: { $ref: '#/components/schemas/Id' }
+            memberName: { type: [string, 'null'] }
+            accessScopeId: { $ref: '#/components/schemas/Id' }
+    OutletAccessMeta:
+      allOf:
+        - { $ref: '#/components/schemas/PageMeta' }
+        - { type: object, required: [access], properties: { access: { type: object, required: [asOf, outletName, memberTotal, isPartial], properties: { asOf: { type: string, format: date }, outletName: { type: string }, memberTotal: { type: integer }, isPartial: { type: boolean } } } } }
+    OutletAssignment:
+      type: object
+      required: [id, outletId, validFrom, validUntil, status]
+      properties:
+        id: { $ref: '#/components/schemas/Id' }
+        outletId: { $ref: '#/components/schemas/Id' }
+        legalEntityId: { $ref: '#/components/schemas/Id' }
+        businessUnitId: { $ref: '#/components/schemas/Id' }
+        validFrom: { type: string, format: date }
+        validUntil: { type: [string, 'null'], format: date }
+        status: { enum: [active, superseded, cancelled] }
+    OutletDetails:
+      type: object
+      required: [today, ancestorIds, site, brandName, parentName, businessUnitName, legalEntityName]
+      properties:
+        today: { type: string, format: date }
+        ancestorIds: { type: array, items: { $ref: '#/components/schemas/Id' } }
+        site: { $ref: '#/components/schemas/Site' }
+        brandName: { type: string }
+        parentName: { type: [string, 'null'] }
+        businessUnitName: { type: [string, 'null'] }
+        legalEntityName: { type: [string, 'null'] }
+        childCount: { type: integer, description: In lists; counts the children that pass the same filters. }
+      allOf: [{ $ref: '#/components/schemas/AssignedOutlet' }]
+    OutletHistory:
+      type: object
+      required: [outlet, legalEntityAssignments, businessUnitAssignments, truncated]
+      properties:
+        outlet: { $ref: '#/components/schemas/OutletDetails' }
+        legalEntityAssignments: { type: array, items: { $ref: '#/components/schemas/AssignmentPeriod' } }
+        businessUnitAssignments: { type: array, items: { $ref: '#/components/schemas/AssignmentPeriod' } }
+        truncated: { type: boolean }
+    Overview:
+      type: object
+      required: [outletTotal, memberTotal, openInvitationTotal, seats, ownerTotal, legalEntityTotal, attention]
+      properties:
+        outletTotal: { type: integer }
+        memberTotal: { type: integer }
+        openInvitationTotal: { type: integer }
+        seats: { type: object, required: [used, limit], properties: { used: { type: integer }, limit: { type: [integer, 'null'] } } }
+        ownerTotal: { type: [integer, 'null'], description: Told to owners only. }
+        legalEntityTotal: { type: [integer, 'null'], description: Told to owners only. }
+        attention:
+          type: array
+          items: { type: object, required: [kind, total, first], properties: { kind: { $ref: '#/components/schemas/AttentionKind' }, total: { type: integer }, first: { type: array, maxItems: 3, items: { $ref: '#/components/schemas/Concern' } } } }
+    OwnerAppointment:
+      type: object
+      additionalProperties: false
+      required: [membershipId, reasonText]
+      properties:
+        membershipId: { $ref: '#/components/schemas/Id' }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    PageMeta:
+      type: object
+      required: [page]
+      properties:
+        page: { type: object, required: [next, previous], properties: { next: { type: [string, 'null'] }, previous: { type: [string, 'null'] } } }
+    PasswordChange:
+      type: object
+      additionalProperties: false
+      required: [currentPassword, newPassword]
+      properties:
+        currentPassword: { type: string }
+        newPassword: { type: string, minLength: 10, maxLength: 200 }
+    PasswordReset:
+      type: object
+      additionalProperties: false
+      required: [challengeId, code, password]
+      properties:
+        challengeId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        password: { type: string, minLength: 10, maxLength: 200 }
+    Permission:
+      type: object
+      required: [code, name, delegable]
+      properties:
+        code: { type: string }
+        name: { type: string }
+        delegable: { type: boolean }
+    PermissionDeclaration:
+      type: object
+      additionalProperties: false
+      required: [code, name]
+      properties:
+        code: { $ref: '#/components/schemas/DottedCode' }
+        name: { type: string, minLength: 1, maxLength: 200 }
+        delegable: { type: boolean, default: true }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    Place:
+      type: object
+      required: [kind, id, code, name, hasDescendants]
+      properties:
+        kind: { $ref: '#/components/schemas/ScopeKind' }
+        id: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        hasDescendants: { type: boolean }
+    PlacePageMeta:
+      allOf:
+        - { $ref: '#/components/schemas/PageMeta' }
+        - { type: object, required: [wholeOrganization], properties: { wholeOrganization: { type: boolean } } }
+    PlacedAssignment:
+      allOf:
+        - { $ref: '#/components/schemas/RoleAssignmentReference' }
+        - { type: object, required: [scope], properties: { scope: { $ref: '#/components/schemas/Scope' } } }
+    Plan:
+      type: object
+      required: [planId, code, name, versions]
+      properties:
+        planId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        versions: { type: array, items: { $ref: '#/components/schemas/PlanVersion' } }
+    PlanCapability:
+      type: object
+      additionalProperties: false
+      required: [capabilityCode]
+      properties:
+        capabilityCode: { type: string }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    PlanChange:
+      type: object
+      additionalProperties: false
+      required: [planOfferingId, reasonText]
+      properties:
+        planOfferingId: { $ref: '#/components/schemas/Id' }
+        lapsesAt: { type: [string, 'null'], format: date-time }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    PlanLimit:
+      type: object
+      additionalProperties: false
+      required: [limitCode, value]
+      properties:
+        limitCode: { type: string }
+        value: { $ref: '#/components/schemas/LimitValue' }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    PlanOffering:
+      type: object
+      required: [planOfferingId, countryCode, countryName, audience, status, availableFrom, availableUntil]
+      properties:
+        planOfferingId: { $ref: '#/components/schemas/Id' }
+        countryCode: { type: string }
+        countryName: { type: string }
+        audience: { $ref: '#/components/schemas/OfferingAudience' }
+        status: { enum: [active, paused, retired] }
+        availableFrom: { type: [string, 'null'], format: date-time }
+        availableUntil: { type: [string, 'null'], format: date-time }
+    PlanVersion:
+      type: object
+      required: [planVersionId, versionNumber, status, capabilityCodes, limits, publicMarkets, staffMarkets, organizations]
+      properties:
+        planVersionId: { $ref: '#/components/schemas/Id' }
+        versionNumber: { type: integer }
+        status: { enum: [draft, published, retired] }
+        capabilityCodes: { type: array, items: { type: string } }
+        limits: { type: object, additionalProperties: { $ref: '#/components/schemas/LimitValue' } }
+        publicMarkets: { type: integer }
+        staffMarkets: { type: integer }
+        organizations: { type: integer }
+    Problem:
+      type: object
+      required: [type, title, status, detail, code, requestId]
+      properties:
+        type: { type: string }
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string }
+        code: { type: string }
+        requestId: { type: string }
+        errors:
+          type: array
+          items: { type: object, required: [field, message], properties: { field: { type: string }, message: { type: string } } }
+    ReachedOutlet:
+      type: object
+      required: [outletId, code, name, status, roles]
+      properties:
+        outletId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+        roles: { type: array, items: { $ref: '#/components/schemas/AccessPath' } }
+    ReasonText: { type: string, minLength: 1, maxLength: 1000 }
+    RecoveryCodes:
+      type: object
+      required: [recoveryCodes]
+      properties:
+        recoveryCodes: { type: array, items: { type: string } }
+    Reparenting:
+      type: object
+      additionalProperties: false
+      required: [parentOutletId]
+      properties:
+        parentOutletId: { type: [string, 'null'], format: uuid }
+    RetiredRole:
+      allOf:
+        - { $ref: '#/components/schemas/Role' }
+        - { type: object, required: [holderCount, holders], properties: { holderCount: { type: integer }, holders: { type: array, maxItems: 100, items: { type: object, required: [membershipId, name], properties: { membershipId: { $ref: '#/components/schemas/Id' }, name: { type: [string, 'null'] } } } } } }
+    Role:
+      allOf:
+        - { $ref: '#/components/schemas/OfferableRole' }
+        - { type: object, required: [status, custom, permissionCodes], properties: { status: { enum: [active, retired] }, custom: { type: boolean }, permissionCodes: { type: array, items: { type: string } } } }
+    RoleAssignmentReference:
+      type: object
+      required: [roleAssignmentId, membershipId, roleCode]
+      properties:
+        roleAssignmentId: { $ref: '#/components/schemas/Id' }
+        membershipId: { $ref: '#/components/schemas/Id' }
+        roleCode: { type: string }
+    RoleChange:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { type: string, minLength: 1, maxLength: 200 }
+        permissionCodes: { type: array, items: { type: string } }
+    RoleEndChange:
+      type: object
+      additionalProperties: false
+      required: [endsOn]
+      properties:
+        endsOn: { type: [string, 'null'], format: date }
+    RoleOffer:
+      type: object
+      additionalProperties: false
+      required: [roleId, scope]
+      properties:
+        roleId: { $ref: '#/components/schemas/Id' }
+        scope: { $ref: '#/components/schemas/Scope' }
+        endsOn: { type: [string, 'null'], format: date, description: The last day of a temporary role. }
+    RowProblem:
+      type: object
+      required: [row, field, value, message, code, argument]
+      properties:
+        row: { type: integer, description: As a spreadsheet shows it. }
+        field: { type: string, description: Empty for the row as a whole. }
+        value: { type: string }
+        message: { type: string }
+        code: { type: string }
+        argument: { type: string, description: 'The part of the message that varies, such as another row.' }
+    SalesChannel:
+      type: object
+      required: [salesChannelId, code, name, channelKind, status]
+      properties:
+        salesChannelId: { $ref: '#/components/schemas/Id' }
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        channelKind: { enum: [pos, storefront, kiosk, marketplace, api, phone, manual, import, other] }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+    Scope:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: { $ref: '#/components/schemas/ScopeKind' }
+        id: { type: [string, 'null'], format: uuid }
+        includeDescendants: { type: boolean }
+    ScopeAddition:
+      type: object
+      additionalProperties: false
+      required: [scope]
+      properties:
+        scope: { $ref: '#/components/schemas/Scope' }
+    ScopeChange:
+      type: object
+      additionalProperties: false
+      required: [scope]
+      properties:
+        scope: { $ref: '#/components/schemas/Scope' }
+        accessScopeId: { type: string, format: uuid, description: 'The one place to move. Without it, the scope replaces every place.' }
+    ScopeKind: { enum: [organization, business_unit, legal_entity, brand, site, outlet] }
+    SentInvitation:
+      type: object
+      required: [invitationId, identifierType, identifier, roles, status, expiresAt]
+      properties:
+        invitationId: { $ref: '#/components/schemas/Id' }
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string, description: Masked. }
+        roles: { type: array, items: { type: object, required: [roleId, code, endsOn, scope], properties: { roleId: { $ref: '#/components/schemas/Id' }, code: { type: string }, endsOn: { type: [string, 'null'], format: date }, scope: { $ref: '#/components/schemas/Scope' } } } }
+        status: { enum: [pending, revoked] }
+        expiresAt: { type: string, format: date-time }
+    ServerDescription:
+      type: object
+      required: [version, publicUrl, emailDelivery, whatsappDelivery]
+      properties:
+        version: { type: string }
+        publicUrl: { type: string }
+        emailDelivery: { type: boolean }
+        whatsappDelivery: { type: boolean }
+    SessionContext:
+      type: object
+      required: [identity, impersonation, organizationContext]
+      properties:
+        identity: { type: object, required: [identityId, displayName, identifiers, isStaff, elevatedUntil], properties: { identityId: { $ref: '#/components/schemas/Id' }, displayName: { type: [string, 'null'] }, identifiers: { type: array, items: { type: object, required: [type, value], properties: { type: { enum: [email, phone] }, value: { type: string } } } }, isStaff: { type: boolean }, elevatedUntil: { type: [string, 'null'], format: date-time } } }
+        impersonation: { type: [object, 'null'], required: [impersonationId, expiresAt, mayWrite], properties: { impersonationId: { $ref: '#/components/schemas/Id' }, expiresAt: { type: string, format: date-time }, mayWrite: { type: boolean } } }
+        organizationContext: { $ref: '#/components/schemas/OrganizationContext' }
+    SessionRefresh:
+      type: object
+      additionalProperties: false
+      required: [refreshToken]
+      properties:
+        refreshToken: { type: string }
+    SessionTokens:
+      type: object
+      required: [accessToken, refreshToken, expiresIn]
+      properties:
+        accessToken: { type: string }
+        refreshToken: { type: string }
+        expiresIn: { type: integer }
+    SheetFormat: { enum: [csv, xlsx], default: csv }
+    SignIn:
+      type: object
+      additionalProperties: false
+      required: [identifierType, identifier, password]
+      properties:
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
+        password: { type: string }
+        totpCode: { type: [string, 'null'], description: From the authenticator app or a recovery code. }
+    SignInPolicy:
+      type: object
+      additionalProperties: false
+      required: [codeLength, codeLifetimeMinutes, codeAttempts, totpDigits, totpPeriodSeconds, totpAlgorithm]
+      properties:
+        codeLength: { type: integer, minimum: 6, maximum: 10 }
+        codeLifetimeMinutes: { type: integer, minimum: 2, maximum: 30 }
+        codeAttempts: { type: integer, minimum: 3, maximum: 8 }
+        totpDigits: { type: integer, minimum: 6, maximum: 8 }
+        totpPeriodSeconds: { type: integer, minimum: 15, maximum: 60 }
+        totpAlgorithm: { enum: [SHA1, SHA256, SHA512] }
+    SignUp:
+      type: object
+      additionalProperties: false
+      required: [identifierType, identifier, password]
+      properties:
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
+        password: { type: string, minLength: 10, maxLength: 200 }
+        displayName: { type: [string, 'null'] }
+    Site:
+      type: object
+      required: [siteId, code, name, countryCode, timezone, address, city, region, postalCode, latitude, longitude, status]
+      properties:
+        siteId: { $ref: '#/components/schemas/Id' }
+        code: { $ref: '#/components/schemas/StructureCode' }
+        name: { $ref: '#/components/schemas/StructureName' }
+        countryCode: { type: string, pattern: '^[A-Z]{2}$' }
+        timezone: { type: string, description: An IANA name or alias. }
+        address: { type: [string, 'null'], maxLength: 500 }
+        city: { type: [string, 'null'], maxLength: 200 }
+        region: { type: [string, 'null'], maxLength: 200 }
+        postalCode: { type: [string, 'null'], maxLength: 50 }
+        latitude: { type: [number, 'null'], minimum: -90, maximum: 90 }
+        longitude: { type: [number, 'null'], minimum: -180, maximum: 180 }
+        status: { $ref: '#/components/schemas/StructureStatus' }
+        outletCount: { type: integer }
+    SiteChange:
+      type: object
+      additionalProperties: false
+      minProperties: 1
+      properties:
+        name: { $ref: '#/components/schemas/StructureName' }
+        countryCode: { type: string, pattern: '^[A-Z]{2}$' }
+        timezone: { type: string, description: An IANA name or alias. }
+        address: { type: [string, 'null'], maxLength: 500 }
+        city: { type: [string, 'null'], maxLength: 200 }
+        region: { type: [string, 'null'], maxLength: 200 }
+        postalCode: { type: [string, 'null'], maxLength: 50 }
+        latitude: { type: [number, 'null'], minimum: -90, maximum: 90 }
+        longitude: { type: [number, 'null'], minimum: -180, maximum: 180 }
+    StaffAccountCommand:
+      type: object
+      additionalProperties: false
+      required: [identifier, reasonText]
+      properties:
+        identifier: { type: string, description: An email or a phone number with its country code. }
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    StaffMember:
+      type: object
+      required: [identityId, displayName, identifier, addedAt, hasSecondFactor]
+      properties:
+        identityId: { $ref: '#/components/schemas/Id' }
+        displayName: { type: [string, 'null'] }
+        identifier: { type: string }
+        addedAt: { type: string, format: date-time }
+        hasSecondFactor: { type: boolean }
+    StaffReason:
+      type: object
+      additionalProperties: false
+      required: [reasonText]
+      properties:
+        reasonText: { $ref: '#/components/schemas/ReasonText' }
+    Structure:
+      type: object
+      required: [businessUnits, legalEntities, brands, sites, salesChannels, outlets]
+      properties:
+        businessUnits: { type: array, items: { $ref: '#/components/schemas/BusinessUnit' } }
+        legalEntities: { type: array, items: { $ref: '#/components/schemas/LegalEntity' } }
+        brands: { type: array, items: { $ref: '#/components/schemas/Brand' } }
+        sites: { type: array, items: { $ref: '#/components/schemas/Site' } }
+        salesChannels: { type: array, items: { $ref: '#/components/schemas/SalesChannel' } }
+        outlets: { type: array, items: { $ref: '#/components/schemas/AssignedOutlet' } }
+    StructureCode: { type: string, minLength: 1, maxLength: 50, description: 'Unique among its kind in the organization, whatever its case.' }
+    StructureName: { type: string, minLength: 1, maxLength: 200 }
+    StructurePageMeta:
+      allOf: [{ $ref: '#/components/schemas/PageMeta' }]
+      properties: { total: { type: integer }, unassignedOutlets: { type: integer } }
+    StructureRenaming:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { $ref: '#/components/schemas/StructureName' }
+    StructureStatus: { enum: [active, inactive, archived] }
+    SupportMember:
+      type: object
+      required: [membershipId, identityId, displayName, identifiers, status, joinedAt, roles, hasSecondFactor]
+      properties:
+        membershipId: { $ref: '#/components/schemas/Id' }
+        identityId: { $ref: '#/components/schemas/Id' }
+        displayName: { type: [string, 'null'] }
+        identifiers: { type: array, items: { type: object, required: [type, value], properties: { type: { enum: [email, phone] }, value: { type: string } } } }
+        status: { enum: [active, suspended] }
+        joinedAt: { type: string, format: date-time }
+        roles: { type: array, items: { type: object, required: [code, name], properties: { code: { type: string }, name: { type: string } } } }
+        hasSecondFactor: { type: boolean }
+    SupportMessage:
+      type: object
+      required: [messageId, purpose, recipient, organizationId, organizationName, invitationId, invitationStatus, state, isDeadLetter, cause, attempts, createdAt, nextAttemptAt]
+      properties:
+        messageId: { $ref: '#/components/schemas/Id' }
+        purpose: { type: string }
+        recipient: { type: [string, 'null'] }
+        organizationId: { type: [string, 'null'], format: uuid }
+        organizationName: { type: [string, 'null'] }
+        invitationId: { type: [string, 'null'], format: uuid }
+        invitationStatus: { type: [string, 'null'] }
+        state: { enum: [pending, leased, published, dead_lettered] }
+        isDeadLetter: { type: boolean }
+        cause: { type: [string, 'null'] }
+        attempts: { type: integer }
+        createdAt: { type: string, format: date-time }
+        nextAttemptAt: { type: [string, 'null'], format: date-time }
+    SupportOrganization:
+      type: object
+      required: [organizationId, code, name, status, countryCode, createdAt, planName, seatsUsed, matchedAddress]
+      properties:
+        organizationId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        status: { $ref: '#/components/schemas/OrganizationStatus' }
+        countryCode: { type: string }
+        createdAt: { type: string, format: date-time }
+        planName: { type: [string, 'null'] }
+        seatsUsed: { type: integer }
+        matchedAddress: { type: [string, 'null'] }
+    SupportOrganizationDetail: { allOf: [{ $ref: '#/components/schemas/SupportOrganizationFacts' }, { $ref: '#/components/schemas/Entitlements' }] }
+    SupportOrganizationFacts:
+      type: object
+      required: [organizationId, code, name, status, countryCode, createdAt, outlets, deliveryFailures, owners]
+      properties:
+        organizationId: { $ref: '#/components/schemas/Id' }
+        code: { type: string }
+        name: { type: string }
+        status: { $ref: '#/components/schemas/OrganizationStatus' }
+        countryCode: { type: string }
+        createdAt: { type: string, format: date-time }
+        outlets: { type: integer }
+        deliveryFailures: { type: integer }
+        owners: { type: array, items: { $ref: '#/components/schemas/SupportMember' } }
+    TeamPageMeta:
+      allOf:
+        - { $ref: '#/components/schemas/PageMeta' }
+        - { type: object, required: [seats], properties: { seats: { type: object, required: [used, limit], properties: { used: { type: integer }, limit: { type: [integer, 'null'] } } } } }
+    TotpConfirmation:
+      type: object
+      additionalProperties: false
+      required: [totpCode]
+      properties:
+        totpCode: { type: string }
+    TotpEnrolment:
+      type: object
+      required: [secret, algorithm, digits, periodSeconds, uri, qrCode]
+      properties:
+        secret: { type: string, description: Base 32. }
+        algorithm: { type: string }
+        digits: { type: integer }
+        periodSeconds: { type: integer }
+        uri: { type: string, description: An otpauth link. }
+        qrCode: { type: array, description: The rows of the link's QR code with 1 for dark., items: { type: string, pattern: '^[01]+$' } }
+    TruncationMeta:
+      type: object
+      required: [truncated]
+      properties:
+        truncated: { type: boolean }
+    UnitVertical:
+      type: object
+      required: [businessUnitId, verticalCode, status]
+      properties:
+        businessUnitId: { $ref: '#/components/schemas/Id' }
+        verticalCode: { $ref: '#/components/schemas/VerticalCode' }
+        status: { enum: [active, inactive] }
+    UsageFigure:
+      type: object
+      required: [measuredAt, members, outlets, openInvitations, changes]
+      properties:
+        measuredAt: { type: string, format: date-time }
+        members: { type: integer }
+        outlets: { type: integer }
+        openInvitations: { type: integer }
+        changes: { type: integer }
+    VerticalCode: { type: string, pattern: '^[a-z][a-z0-9_]{1,79}$' }
+    Webhook:
+      type: object
+      required: [webhookId, url, eventTypes, status, createdAt]
+      properties:
+        webhookId: { $ref: '#/components/schemas/Id' }
+        url: { type: string }
+        eventTypes: { type: array, items: { type: string } }
+        status: { enum: [active, paused] }
+        createdAt: { type: string, format: date-time }
+        secret: { type: string }
+    WebhookDelivery:
+      type: object
+      required: [deliveryId, eventId, eventType, correlationId, state, attempts, createdAt, lastAttemptAt, nextAttemptAt, lastStatus, lastFailure]
+      properties:
+        deliveryId: { $ref: '#/components/schemas/Id' }
+        eventId: { $ref: '#/components/schemas/Id' }
+        eventType: { type: string }
+        correlationId: { type: string }
+        state: { enum: [pending, delivered, failed] }
+        attempts: { type: integer }
+        createdAt: { type: string, format: date-time }
+        lastAttemptAt: { type: [string, 'null'], format: date-time }
+        nextAttemptAt: { type: [string, 'null'], format: date-time }
+        lastStatus: { type: [integer, 'null'] }
+        lastFailure: { enum: [refused, timed_out, certificate_invalid, private_address, unreachable, secret_unreadable, null] }
