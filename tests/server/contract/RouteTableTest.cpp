@@ -44,6 +44,8 @@ private slots:
         const Caller cashier = hire(owner);
         Caller stranger = newOwner(contractServer());
         stranger.organizationId = owner.organizationId;
+        Caller lost = stranger;
+        lost.organizationId = unknownId();
 
         QStringList faults;
         for (const Operation &operation : operations()) {
@@ -54,8 +56,10 @@ private slots:
             };
             if (operation.access != Operation::Access::Public && !operation.route.sessionOptional)
                 expect(Caller(contractServer()), "401 identity.session_required");
-            if (operation.access == Operation::Access::Tenant)
+            if (operation.access == Operation::Access::Tenant) {
                 expect(stranger, "403 tenant.context_rejected");
+                expect(lost, "403 tenant.context_rejected");
+            }
             if (operation.route.permission)
                 expect(cashier, "403 " + operation.route.refusal->code());
             if (operation.access == Operation::Access::Staff)
