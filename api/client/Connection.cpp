@@ -8,6 +8,8 @@
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 
+#include <utility>
+
 namespace orgdesk {
 
 using namespace std::chrono_literals;
@@ -152,8 +154,11 @@ void Connection::transmit(const ApiRequest &request, const QString &accessToken,
             pending.resolve(response);
         },
         [=, this](const Failure &failure) {
-            m_obstacle = failure;
-            setReachable(failure.kind == Failure::Kind::Refused);
+            const bool wasAnswered = failure.kind == Failure::Kind::Refused;
+            const bool hasNewReason = std::exchange(m_obstacle, failure).kind != failure.kind;
+            if (!m_isReachable && !wasAnswered && hasNewReason)
+                emit obstacleChanged();
+            setReachable(wasAnswered);
             onFailure(failure);
         });
 }

@@ -46,6 +46,8 @@ signals:
     void refreshTokenChanged();
     void sessionEnded();
     void reachableChanged(bool isReachable);
+    // A server that was away may come back as another version, or with a bad certificate.
+    void obstacleChanged();
 
 private:
     void sendSignedIn(const ApiRequest &request, const Pending<ApiResponse> &pending, bool mayRenew);

@@ -1,5 +1,8 @@
 #include "api/client/Exchange.h"
 
+#include "api/contract/Compatibility.h"
+#include "api/contract/Version.h"
+
 #include <QJsonDocument>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -34,6 +37,7 @@ private:
 
 struct Trip
 {
+    bool isRead = false;
     bool isWrite = false;
     bool wasSent = false;
     QList<QSslError> certificateErrors{};
@@ -67,6 +71,22 @@ Failure unanswered(const Trip &trip)
     return {.kind = trip.isWrite && trip.wasSent ? Failure::Kind::OutcomeUnknown : Failure::Kind::Offline};
 }
 
+std::optional<Failure> versionMismatch(const QByteArray &versionHeader)
+{
+    const auto server = QVersionNumber::fromString(QString::fromLatin1(versionHeader));
+    const Compatibility compatibility = compatibilityOf(QVersionNumber::fromString(version()), server);
+    if (server.isNull() || compatibility == Compatibility::Compatible)
+        return std::nullopt;
+    const QString sentence =
+        compatibility == Compatibility::AppTooOld
+            ? Failure::tr(
+                "This app (version %1) is too old for the server (version %2). Install the newer app.")
+            : Failure::tr(
+                "This app (version %1) is too new for the server (version %2). Ask whoever runs the "
+                "server to upgrade it.");
+    return Failure::local(sentence.arg(version(), server.toString()));
+}
+
 void settle(QNetworkReply &reply, const Trip &trip, const Pending<ApiResponse> &pending)
 {
     ApiResponse response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt()};
@@ -81,6 +101,10 @@ void settle(QNetworkReply &reply, const Trip &trip, const Pending<ApiResponse> &
     if (type.contains("json"))
         response.json = QJsonDocument::fromJson(response.body).object();
 
+    // What such a server has already done, a renewal of the tokens above all, must not be lost.
+    const std::optional<Failure> mismatch = versionMismatch(response.headers.value("x-orgdesk-version"));
+    if (mismatch && (trip.isRead || !isSuccess))
+        return pending.reject(*mismatch);
     if (isSuccess && !type.startsWith("text/html"))
         return pending.resolve(std::move(response));
     if (response.json.contains("code")) {
@@ -109,7 +133,8 @@ Reply<ApiResponse> exchange(QNetworkAccessManager &network, QNetworkRequest head
     }
 
     const Pending<ApiResponse> pending;
-    const auto trip = std::make_shared<Trip>(Trip{.isWrite = bool(request.changedTopics())});
+    const auto trip =
+        std::make_shared<Trip>(Trip{.isRead = request.isRead(), .isWrite = bool(request.changedTopics())});
     pending.state().setAbortHandler([reply = QPointer(reply)] {
         if (reply)
             reply->abort();

@@ -72,6 +72,7 @@ void TenantSession::start()
     connect(m_stream.get(), &ChangeStream::changed, this, &TenantSession::announce);
     connect(m_stream.get(), &ChangeStream::interrupted, this, &TenantSession::reloadContext);
     connect(&connection, &Connection::reachableChanged, this, &TenantSession::handleReachability);
+    connect(&connection, &Connection::obstacleChanged, this, &TenantSession::connectionChanged);
     connect(&connection, &Connection::sessionEnded, this, &TenantSession::loseAccess);
     connect(&m_account, &Account::signedOut, this, &TenantSession::loseAccess);
     m_stream->start();

@@ -51,7 +51,12 @@ AboutDialog::AboutDialog(const QList<Account *> &accounts, const QString &keycha
                                                   .icon = Icon::Server}));
                     m_report.append("Server " + host + ": " + info.version);
                 },
-                [this, host](const Failure &) { m_report.append("Server " + host + ": not reached"); });
+                [this, host](const Failure &failure) {
+                    const bool isMismatch = failure.kind == Failure::Kind::Local;
+                    m_report.append("Server " + host + ": "
+                                    + (isMismatch ? QStringLiteral("incompatible version")
+                                                  : QStringLiteral("not reached")));
+                });
     }
 
     addToFooter((new Button("copyDiagnostics", tr("Copy diagnostics"), ButtonKind::Secondary, Icon::Copy))

@@ -134,7 +134,7 @@ void OrganizationWindow::showConnection()
     if (!m_session->isOffline() || m_session->access() != TenantSession::Access::Granted)
         return m_offlineBanner->clear();
     if (const Failure &obstacle = m_session->client().connection().obstacle();
-        obstacle.kind == Failure::Kind::Certificate)
+        obstacle.kind == Failure::Kind::Certificate || obstacle.kind == Failure::Kind::Local)
         return m_offlineBanner->showFailure(obstacle);
     m_offlineBanner->showMessage(
         Tone::Warning,

@@ -1,5 +1,7 @@
 #include "tests/support/gui/Relay.h"
 
+#include "api/contract/Version.h"
+
 #include <QTcpSocket>
 
 #include <algorithm>
@@ -38,6 +40,12 @@ qsizetype Relay::count(const QByteArray &request) const
                          [&request](const QByteArray &line) { return line.startsWith(request); });
 }
 
+QByteArray Relay::withPosedVersion(QByteArray answer) const
+{
+    const QByteArray header = "X-Orgdesk-Version: ";
+    return m_version.isEmpty() ? answer : answer.replace(header + version().toLatin1(), header + m_version);
+}
+
 void Relay::pass(QTcpSocket *client)
 {
     auto *server = new QTcpSocket(client);
@@ -60,7 +68,7 @@ void Relay::pass(QTcpSocket *client)
         if (isLike(m_lost))
             client->disconnectFromHost();
         else
-            client->write(server->readAll());
+            client->write(withPosedVersion(server->readAll()));
     });
     connect(server, &QTcpSocket::disconnected, client, &QTcpSocket::disconnectFromHost, Qt::QueuedConnection);
     connect(client, &QTcpSocket::disconnected, client, &QObject::deleteLater);

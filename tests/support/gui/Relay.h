@@ -26,6 +26,8 @@ public:
     void loseAnswersTo(const QByteArray &request) { m_lost = request; }
     // The server never gets these, and they wait for ever.
     void stall(const QByteArray &request) { m_stalled = request; }
+    // Answers name this version in place of the server's own; empty undoes it.
+    void poseAsVersion(const QByteArray &version) { m_version = version; }
 
     // How many requests that start like this have arrived.
     qsizetype count(const QByteArray &request) const;
@@ -34,12 +36,14 @@ public:
 
 private:
     void pass(QTcpSocket *client);
+    QByteArray withPosedVersion(QByteArray answer) const;
 
     std::unique_ptr<QTcpServer> m_listener;
     quint16 m_serverPort;
     quint16 m_port = freePort();
     QByteArray m_lost;
     QByteArray m_stalled;
+    QByteArray m_version;
     QByteArrayList m_requests;
 };
 
