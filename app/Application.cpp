@@ -57,12 +57,7 @@ void Application::launch(const Launch &launch)
     } else if (!launch.link.isEmpty()) {
         startWindow().openLink(launch.link);
     } else if (!launch.server.isEmpty()) {
-        const ServerAddress address = ServerAddress::parse(launch.server);
-        startWindow().showServers();
-        if (address.refusal.isEmpty())
-            startWindow().await(tr("Connecting…"), m_servers.connectTo(address.url));
-        else
-            startWindow().showProblem(address.refusal);
+        connectTo(launch.server);
     } else if (!m_windows.entries().isEmpty()) {
         bringToFront(*m_windows.entries().last().window);
     } else if (m_startWindow && m_startWindow->isVisible()) {
@@ -70,6 +65,16 @@ void Application::launch(const Launch &launch)
     } else {
         reopenRemembered();
     }
+}
+
+void Application::connectTo(const QString &typedAddress)
+{
+    const ServerAddress address = ServerAddress::parse(typedAddress);
+    startWindow().showServers();
+    if (address.refusal.isEmpty())
+        startWindow().await(tr("Connecting…"), m_servers.connectTo(address.url));
+    else
+        startWindow().showProblem(typedAddress + ": " + address.refusal);
 }
 
 void Application::startDemo()
@@ -91,7 +96,7 @@ void Application::reopenRemembered()
 {
     const QList<WindowRegistry::Remembered> remembered = WindowRegistry::remembered();
     if (remembered.isEmpty())
-        return showServers();
+        return Servers::presetAddress().isEmpty() ? showServers() : connectTo(Servers::presetAddress());
 
     // A remembered window usually opens at once; the start window shows only if it does not.
     const auto awaited = std::make_shared<qsizetype>(remembered.size());

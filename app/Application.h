@@ -49,6 +49,7 @@ protected:
 
 private:
     StartWindow &startWindow();
+    void connectTo(const QString &typedAddress);
     void startDemo();
     void reopenRemembered();
     void open(Account &account, OrganizationId organizationId);

@@ -87,6 +87,9 @@ Reply<Done> LocalServer::start()
         return Reply<Done>::ready({});
     if (m_starting)
         return m_starting->reply();
+    if (program().isEmpty())
+        return Reply<Done>::failed(Failure::local(tr(
+            "That needs orgdesk-server, which is not installed on this computer. Connect to a server instead.")));
     const Reply<Done> reply = m_starting.emplace().reply();
     if (!m_hasAnswered)
         choosePort();

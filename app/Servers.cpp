@@ -55,13 +55,22 @@ Servers::~Servers()
         QDir(demo->cacheFolder()).removeRecursively();
 }
 
+// QSettings falls back from the user's settings to those of the whole computer.
+QString Servers::presetAddress()
+{
+    return QSettings().value("server").toString().trimmed();
+}
+
 QList<ServerDirectory::Entry> Servers::knownServers() const
 {
     QSettings settings;
     settings.beginGroup("servers");
     QList<Entry> entries;
+    const QUrl preset = ServerAddress::parse(presetAddress()).url;
+    if (!preset.isEmpty())
+        entries.append({preset, rememberedPerson(Account::keyOf(preset)).label(), true});
     for (const QString &key : settings.childGroups()) {
-        if (const QUrl url = rememberedUrl(key); !url.isEmpty())
+        if (const QUrl url = rememberedUrl(key); !url.isEmpty() && url != preset)
             entries.append({url, rememberedPerson(key).label()});
     }
     return entries;

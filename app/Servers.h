@@ -18,6 +18,9 @@ public:
     explicit Servers(std::unique_ptr<CredentialStore> credentials);
     ~Servers() override;
 
+    // The server that whoever installed the app has named, as they typed it; empty if there is none.
+    static QString presetAddress();
+
     QList<Entry> knownServers() const override;
     void forgetServer(const QUrl &url) override;
     bool hasLocalServer() const override;

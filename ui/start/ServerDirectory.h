@@ -15,12 +15,13 @@ public:
     struct Entry
     {
         QUrl url;
-        QString person; // Who is signed in there, if anyone.
+        QString person;        // Who is signed in there, if anyone.
+        bool isPreset = false; // Named by whoever installed the app, so it cannot be forgotten.
     };
 
     virtual ~ServerDirectory() = default;
 
-    // Those that the user has connected to, without the local one.
+    // The preset one, then those that the user has connected to, without the local one.
     virtual QList<Entry> knownServers() const = 0;
     virtual void forgetServer(const QUrl &url) = 0;
     // False when the app was installed without the server.

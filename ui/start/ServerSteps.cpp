@@ -35,6 +35,10 @@ WelcomeStep::WelcomeStep(StartWindow &window)
                  [&window, server, host] {
                      window.await(tr("Connecting to %1…").arg(host), window.servers().connectTo(server.url));
                  });
+        if (server.isPreset) {
+            cards->addWidget(known);
+            continue;
+        }
         auto *forget =
             Button::iconOnly("forgetServer", tr("Sign out of %1 and forget it").arg(host), Icon::Remove);
         forget->onClick([&window, server] {
