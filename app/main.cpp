@@ -38,6 +38,9 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("orgdesk");
     QCoreApplication::setApplicationName("orgdesk");
     QCoreApplication::setApplicationVersion(version());
+    // Windows pastes a link after "--", and what follows a quote in that link must not become options for Qt.
+    if (argc > 3 && !std::strcmp(argv[1], "--"))
+        argc = 3;
     // These two need no display.
     const bool onlyPrints =
         argc == 2 && (!std::strcmp(argv[1], "--help") || !std::strcmp(argv[1], "--version"));

@@ -62,14 +62,14 @@ QList<Choice> timeZones(const QString &countryCode)
     const QLocale::Territory territory = QLocale::codeToTerritory(countryCode);
     const QByteArrayList local =
         countryCode.isEmpty() ? QByteArrayList() : QTimeZone::availableTimeZoneIds(territory);
-    QList<Choice> near;
-    QList<Choice> far;
+    QList<Choice> inCountry;
+    QList<Choice> elsewhere;
     for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
         const QString name = QString::fromLatin1(id);
         if (name.contains(u'/') || name == u"UTC")
-            (local.contains(id) ? near : far).append({name, timeZoneName(name), name});
+            (local.contains(id) ? inCountry : elsewhere).append({name, timeZoneName(name), name});
     }
-    return sortedByText(near) + sortedByText(far);
+    return sortedByText(inCountry) + sortedByText(elsewhere);
 }
 
 QList<Choice> languages()

@@ -11,22 +11,31 @@ class SingleInstanceTest : public QObject
 {
     Q_OBJECT
 
+    const QString m_link = "orgdesk://join#token=abc";
+
 private slots:
+    void aSecondLaunchHandsItsLinkToTheFirstAndEnds_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("alone") << QStringList{m_link};
+        QTest::newRow("split at a quote, as on Windows") << QStringList{"--", m_link, "-platform", "none"};
+    }
+
     void aSecondLaunchHandsItsLinkToTheFirstAndEnds()
     {
+        QFETCH(QStringList, arguments);
         const TestApp app;
         SingleInstance first;
         QVERIFY(first.claim());
         const QSignalSpy received(&first, &SingleInstance::received);
 
-        const QString link = "orgdesk://join#token=abc";
         QProcess second;
         tieToThisProgram(second);
-        second.start(programPath("orgdesk"), {link});
+        second.start(programPath("orgdesk"), arguments);
         waitFor("the second launch to end", [&] { return second.state() == QProcess::NotRunning; });
         QCOMPARE(second.exitCode(), 0);
         QCOMPARE(received.size(), 1);
-        QCOMPARE(received.first().first().toStringList().last(), link);
+        QCOMPARE(received.first().first().toStringList().last(), m_link);
     }
 };
 

@@ -14,6 +14,8 @@ CommandAction::CommandAction(Command command, QObject *parent)
     setData(int(m_command.icon));
     setShortcut(m_command.shortcut);
     setShortcutVisibleInContextMenu(true);
+    // macOS would otherwise guess from the text, and take the Settings page for the app's preferences.
+    setMenuRole(NoRole);
     connect(this, &QAction::triggered, this, [this] {
         if (m_command.run)
             m_command.run();
