@@ -25,4 +25,28 @@ endif()
 
 add_executable(orgdesk WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(orgdesk PRIVATE orgdesk_app)
-install(TARGETS orgdesk BUNDLE DESTINATION . COMPONENT desktop RUNTIME COMPONENT desktop)
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+if(WIN32)
+    enable_language(RC)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/orgdesk.rc.in orgdesk.rc @ONLY)
+    target_sources(orgdesk PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/orgdesk.rc)
+    install(TARGETS orgdesk DESTINATION . COMPONENT desktop)
+    # Copies of MSVC's runtime: installing it for the whole computer would need an administrator.
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+    install(FILES ../LICENSE ../packaging/THIRD-PARTY.txt DESTINATION . COMPONENT desktop)
+elseif(APPLE)
+    set(resources ${icons}/orgdesk.icns ../LICENSE ../packaging/THIRD-PARTY.txt)
+    target_sources(orgdesk PRIVATE ${resources})
+    set_source_files_properties(${resources} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in Info.plist @ONLY)
+    set_target_properties(orgdesk PROPERTIES
+        OUTPUT_NAME Orgdesk
+        MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist
+        # macdeployqt finds the libraries through it.
+        INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS orgdesk DESTINATION . COMPONENT desktop)
+else()
+    install(TARGETS orgdesk COMPONENT desktop)
+endif()

@@ -27,6 +27,10 @@ if(ORGDESK_DESKTOP)
     install(FILES packaging/linux/orgdesk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT desktop)
     install(FILES packaging/linux/app.orgdesk.Orgdesk.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT desktop)
     install(FILES resources/orgdesk.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT desktop)
+    foreach(size 16 32 48 128 256)
+        install(FILES resources/icons/orgdesk-${size}.png RENAME orgdesk.png
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps COMPONENT desktop)
+    endforeach()
 endif()
 
 if(ORGDESK_SERVER)

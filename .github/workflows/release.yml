@@ -1,0 +1,116 @@
+# A tag such as v0.1.0 publishes the installers of the three platforms, with their checksums.
+# Started by hand, it only builds them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is this version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(tools/version)"
+      - run: ./dev package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: build/packages/*.deb
+          if-no-files-found: error
+
+  desktop:
+    strategy:
+      matrix:
+        include:
+          - { platform: windows, runner: windows-2022 }
+          - { platform: macos, runner: macos-15 }
+    runs-on: ${{ matrix.runner }}
+    env:
+      KEYCHAIN_PREFIX: ${{ github.workspace }}/build/keychain
+      HAS_APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/checkout@v4
+        with:
+          repository: frankosterfeld/qtkeychain
+          ref: 0.15.0
+          path: build/keychain-source
+      - uses: jurplel/install-qt-action@v4
+        with:
+          version: 6.8.3
+          cache: true
+
+      - name: Build QtKeychain
+        run: |
+          cmake -S build/keychain-source -B build/keychain-build --install-prefix "$KEYCHAIN_PREFIX" \
+            -DCMAKE_BUILD_TYPE=Release -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF -DBUILD_TESTING=OFF \
+            -DCMAKE_OSX_ARCHITECTURES='arm64;x86_64' -DCMAKE_OSX_DEPLOYMENT_TARGET=12.0
+          cmake --build build/keychain-build --config Release
+          cmake --install build/keychain-build --config Release
+
+      - name: Install NSIS
+        if: matrix.platform == 'windows'
+        run: |
+          choco install nsis --yes --no-progress
+          printf '%s\n' 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+
+      - name: Take Apple's credentials into a keychain
+        if: matrix.platform == 'macos' && env.HAS_APPLE_CERTIFICATE == 'true'
+        env:
+          CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
+          TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+        run: |
+          keychain=$RUNNER_TEMP/release.keychain-db
+          password=$(uuidgen)
+          security create-keychain -p "$password" "$keychain"
+          security set-keychain-settings "$keychain"
+          security unlock-keychain -p "$password" "$keychain"
+          security list-keychains -d user -s "$keychain" login.keychain-db
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/certificate.p12"
+          security import "$RUNNER_TEMP/certificate.p12" -k "$keychain" -P "$CERTIFICATE_PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -s -k "$password" "$keychain" >/dev/null
+          echo "SIGNING_IDENTITY=Developer ID Application" >>"$GITHUB_ENV"
+          if [[ -n $APPLE_ID ]]; then
+            xcrun notarytool store-credentials release --apple-id "$APPLE_ID" --team-id "$TEAM_ID" --password "$APP_PASSWORD"
+            echo "NOTARY_PROFILE=release" >>"$GITHUB_ENV"
+          fi
+
+      - run: packaging/${{ matrix.platform }}/build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: build/packages/*
+          if-no-files-found: error
+
+  publish:
+    if: github.event_name == 'push'
+    needs: [linux, desktop]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Publish the installers and their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum orgdesk* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes orgdesk* SHA256SUMS
