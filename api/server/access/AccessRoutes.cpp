@@ -7,6 +7,10 @@
 namespace orgdesk::server {
 namespace {
 
+const QByteArray PathOfRole = R"(
+    identity.describe_path(h.role_id, h.kind, h.place_id, h.include_descendants, h.ends_on,
+                           (SELECT p.name FROM identity.places p WHERE p.kind = h.kind AND p.id = h.place_id)))";
+
 // These two refuse when the handler's query is answered, and so cost no round trip.
 void requireVisibleOutlet(TenantTransaction &tx, OutletId id)
 {
@@ -36,19 +40,17 @@ Response listOutletAccess(TenantTransaction &tx, const Request &request, const K
     const std::optional<QDate> day = request.query("asOf").optionalDate();
     requireVisibleOutlet(tx, outletId);
 
+    const QByteArray item = PathOfRole + R"(
+        || jsonb_build_object('membershipId', m.id, 'accessScopeId', h.access_scope_id,
+                              'memberName', identity.member_name(m.display_name, m.identifiers)))";
+    // Those who work at the outlet itself come before those who oversee it.
+    constexpr auto nearestFirst =
+        "array_position('{outlet,site,business_unit,legal_entity,brand,organization}', h.kind)::text || m.sort_name";
     PagedQuery query(
-        {.item = R"(
-                          identity.describe_path(h.role_id, h.kind, h.place_id, h.include_descendants, h.ends_on)
-                          || jsonb_build_object('membershipId', m.id, 'accessScopeId', h.access_scope_id,
-                                                'memberName', identity.member_name(m.display_name, m.identifiers)))",
-         .from = R"(identity.roles_at_outlet($1, $2) h
-                                 JOIN identity.memberships m ON m.id = h.membership_id)",
+        {.item = item,
+         .from = "identity.roles_at_outlet($1, $2) h JOIN identity.memberships m ON m.id = h.membership_id",
          .id = "h.access_scope_id",
-         // Those who work at the outlet itself come before those who oversee it.
-         .sortKeys = {{"nearest", R"(array_position('{outlet, site, business_unit, legal_entity, brand,
-                                                                   organization}', h.kind)::text || m.sort_name)",
-                       "text"},
-                      {"name", "m.sort_name", "text"}},
+         .sortKeys = {{"nearest", nearestFirst, "text"}, {"name", "m.sort_name", "text"}},
          .defaultSort = "nearest"});
     query.bind(outletId);
     query.bind(day);
@@ -67,14 +69,13 @@ Response listMemberAccess(TenantTransaction &tx, const Request &request, const K
     const auto membershipId = request.pathId<MembershipId>("membershipId");
     requireVisibleMember(tx, membershipId);
 
-    PagedQuery query({.item = R"(
-                          json_build_object(
-                              'outletId', o.id, 'code', o.code, 'name', o.name, 'status', o.status,
-                              'roles', ARRAY(
-                                  SELECT identity.describe_path(h.role_id, h.kind, h.place_id, h.include_descendants,
-                                                                h.ends_on)
-                                  FROM identity.held_roles h WHERE h.access_scope_id = ANY (reached.access_scope_ids)
-                                  ORDER BY h.role_id, h.place_id)))",
+    const QByteArray item = R"(
+        json_build_object('outletId', o.id, 'code', o.code, 'name', o.name, 'status', o.status,
+                          'roles', ARRAY(SELECT )"
+                            + PathOfRole + R"( FROM identity.held_roles h
+                                         WHERE h.access_scope_id = ANY (reached.access_scope_ids)
+                                         ORDER BY h.role_id, h.place_id)))";
+    PagedQuery query({.item = item,
                       .from = R"(identity.outlets_of_member($1) reached
                                  JOIN organization.outlets o ON o.id = reached.outlet_id)",
                       .id = "o.id",

@@ -50,6 +50,11 @@ private slots:
         for (const QString &state : QStringList{"open", "accepted", "expired", "revoked"})
             QCOMPARE(valuesOf(owner.all("/invitations", {{"state", state}}), "state"), QSet{state});
 
+        const QJsonArray usage = owner.get("/usage").list();
+        QVERIFY(usage.size() > 29 * 24);
+        QCOMPARE(usage.last()["members"], owner.get("/memberships").meta().value("seats")["used"]);
+        QVERIFY(usage.first()["members"].toInt() < usage.last()["members"].toInt());
+
         const QByteArray history = owner.get("/exports/assignments").body;
         QVERIFY(history.contains(",ended,") && history.contains(",scheduled,"));
         QCOMPARE(Sql("owner").integer(

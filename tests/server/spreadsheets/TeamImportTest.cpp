@@ -157,7 +157,7 @@ private slots:
             "email,role,outlet\nin@area.test,bar,8\nout@area.test,bar,007\nall@area.test,bar,\n";
         const HttpReply reply = upload(manager, "team", file, {{"skipInvalid", "true"}});
         QCOMPARE(countsOf(reply), "1/0/0");
-        QCOMPARE(problemsOf(reply), (QStringList{"3 role identity.invitation_privilege_exceeded",
+        QCOMPARE(problemsOf(reply), (QStringList{"3 outlet import.target_unknown",
                                                  "4 role identity.invitation_privilege_exceeded"}));
         QCOMPARE(upload(hire(m_owner), "team", file).outcome(), "403 identity.action_forbidden");
     }

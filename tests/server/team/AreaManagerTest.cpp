@@ -59,10 +59,9 @@ private slots:
             QCOMPARE(invite(m_manager, newEmail(), "waiter", scope).outcome(),
                      "403 identity.invitation_privilege_exceeded");
         }
-        QCOMPARE(m_manager.get("/offerable-roles", {{"scopeKind", "outlet"}, {"scopeId", m_airport}})
-                     .list()
-                     .size(),
-                 0);
+        QCOMPARE(
+            m_manager.get("/offerable-roles", {{"scopeKind", "outlet"}, {"scopeId", m_airport}}).outcome(),
+            "404 organization.structure_not_found");
         QCOMPARE(m_manager.get("/offerable-roles", {{"scopeKind", "outlet"}, {"scopeId", m_harbour}})
                      .list()
                      .size(),
@@ -204,6 +203,66 @@ private slots:
         QCOMPARE(people.post(memberPath(m_manager, "suspension")).outcome(), "200");
     }
 
+    void theDatabaseShowsThemOnlyTheirOwnPlaces()
+    {
+        const auto placesSeenBy = [](const Caller &member) {
+            Sql sql("runtime");
+            sql.beginAs(member);
+            return sorted(sql.text("SELECT string_agg(id::text, ' ') FROM identity.places").split(u' '));
+        };
+        const QString site = m_owner.get("/outlets/" + m_harbour).expect(200).text("siteId");
+        QCOMPARE(placesSeenBy(m_manager), sorted({m_north, m_harbour, site}));
+        QCOMPARE(placesSeenBy(hire(m_owner, "waiter", scopeAt("outlet", m_kiosk))),
+                 sorted({m_kiosk, m_harbour, site}));
+
+        const Caller roaming = hire(m_owner, "cashier");
+        QCOMPARE(placesSeenBy(roaming), placesSeenBy(m_owner));
+        m_owner.patch(assignmentPath(m_owner, roaming, "cashier") + "/scope", {{"scope", north()}})
+            .expect(200);
+        QCOMPARE(placesSeenBy(roaming), placesSeenBy(m_manager));
+    }
+
+    void noTableOrSearchNamesAnOutletElsewhere()
+    {
+        hire(m_owner, "waiter", airport());
+        m_owner.post("/outlets/" + m_airport + "/deactivation").expect(200);
+        const auto sourcesNamingTheAirport = [&](const Caller &member) {
+            Sql sql("runtime");
+            sql.beginAs(member);
+            QByteArrayList sources{"organization.search_outlets('', 100)"};
+            for (const server::Row &row : Sql("owner").query(
+                     "SELECT oid::regclass FROM pg_class WHERE relowner = 'orgdesk_owner'::regrole "
+                     "AND relkind IN ('r', 'v') AND has_table_privilege('orgdesk_runtime', oid, 'SELECT')"))
+                sources.append(row.text().toUtf8());
+            sources.removeIf([&](const QByteArray &source) {
+                return sql.integer("SELECT count(*) FROM " + source + " t WHERE strpos(t::text, $1) > 0",
+                                   {m_airport})
+                       == 0;
+            });
+            return sources;
+        };
+        QVERIFY(sourcesNamingTheAirport(m_owner).size() > 8);
+        QCOMPARE(sourcesNamingTheAirport(m_manager), QByteArrayList());
+    }
+
+    void theDatabaseKeepsWhatIsTheOwnersFromThem()
+    {
+        Sql sql("runtime");
+        for (
+            const char *statement :
+            {"UPDATE organization.organizations SET name = 'Mine'",
+             "INSERT INTO identity.sign_in_policies (organization_id, policy) VALUES (identity.current_organization_id(), '{}')",
+             "INSERT INTO organization.sales_channels (organization_id, code, name, channel_kind) "
+             "VALUES (identity.current_organization_id(), 'web', 'Web', 'storefront')"}) {
+            sql.beginAs(m_owner);
+            QCOMPARE(sql.refusalOf(statement), "");
+            sql.beginAs(m_manager);
+            QCOMPARE(sql.refusalOf(statement), "42501");
+        }
+        QCOMPARE(sql.integer("SELECT count(*) FROM audit.records"), 0);
+        QCOMPARE(sql.integer("SELECT count(*) FROM audit.records_involving($1)", {m_airport}), 0);
+    }
+
     void theDatabaseHoldsThemToTheirAreaToo()
     {
         const Caller local = hire(m_owner, "waiter", harbour());
@@ -234,12 +293,15 @@ private slots:
             "42501");
 
         QCOMPARE(
-            sql.refusalOf("UPDATE organization.outlets SET parent_outlet_id = NULL WHERE id = $1", {m_kiosk}),
+            sql.refusalOf("UPDATE organization.outlets SET status = 'inactive' WHERE id = $1", {m_harbour}),
             "42501");
+        QCOMPARE(sql.query("UPDATE organization.outlets SET parent_outlet_id = NULL WHERE id = $1", {m_kiosk})
+                     .affected(),
+                 0);
         QCOMPARE(sql.refusalOf("INSERT INTO organization.outlet_business_unit_assignments "
                                "(organization_id, outlet_id, business_unit_id, valid_from) "
-                               "VALUES ($1, $2, $3, organization.outlet_today($2))",
-                               {m_owner.organizationId, unassigned, m_north}),
+                               "VALUES ($1, $2, $3, organization.outlet_today($4))",
+                               {m_owner.organizationId, unassigned, m_north, m_harbour}),
                  "42501");
 
         const QByteArray suspend = "UPDATE identity.memberships SET status = 'suspended' WHERE id = $1";

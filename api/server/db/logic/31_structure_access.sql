@@ -37,7 +37,7 @@ CREATE FUNCTION organization.search_sites(p_text text, p_limit integer) RETURNS 
 LANGUAGE plpgsql STABLE SECURITY DEFINER
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
-    v_organization_id uuid := identity.verified_organization_id();
+    v_organization_id uuid := CASE WHEN identity.sees_every_place() THEN identity.current_organization_id() END;
     v_pattern         text := reference.containing(p_text);
 BEGIN
     RETURN ARRAY(SELECT s.id FROM organization.sites s
@@ -49,7 +49,7 @@ CREATE FUNCTION organization.search_outlets(p_text text, p_limit integer) RETURN
 LANGUAGE plpgsql STABLE SECURITY DEFINER
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
-    v_organization_id uuid := identity.verified_organization_id();
+    v_organization_id uuid := CASE WHEN identity.sees_every_place() THEN identity.current_organization_id() END;
     v_pattern         text := reference.containing(p_text);
 BEGIN
     RETURN ARRAY((SELECT o.id FROM organization.outlets o

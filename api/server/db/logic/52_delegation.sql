@@ -156,10 +156,10 @@ BEGIN
 END $$;
 
 -- Why the caller cannot offer a role at a scope: one of those, or 'privilege'. The list of offerable roles and
--- every command ask this, so they never disagree.
+-- every command ask this, so they never disagree. It must also judge places that are hidden from the caller.
 CREATE FUNCTION identity.offer_refusal(p_role_id uuid, p_kind text, p_place_id uuid, p_include_descendants boolean,
                                        p_ends_on date) RETURNS text
-LANGUAGE plpgsql STABLE AS $$
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     v_refusal text := identity.placement_refusal(identity.verified_organization_id(), p_role_id, p_kind, p_place_id,
                                                  p_include_descendants, p_ends_on);
@@ -171,6 +171,7 @@ BEGIN
     END IF;
     RETURN v_refusal;
 END $$;
+GRANT EXECUTE ON FUNCTION identity.offer_refusal TO orgdesk_runtime;
 
 -- Holds off a vertical's deactivation until this transaction ends. In id order, as the deactivation locks them.
 CREATE FUNCTION identity.lock_verticals_of(p_organization_id uuid, p_role_ids uuid[]) RETURNS void

@@ -1,6 +1,7 @@
 -- Writing an organization's audit records and the platform log. Both are append-only.
 
 CALL platform.confine_to_tenant('audit.records');
+CREATE POLICY for_owners ON audit.records AS RESTRICTIVE TO orgdesk_runtime USING ((SELECT identity.caller_is_owner()));
 GRANT SELECT ON audit.records TO orgdesk_runtime;
 CALL platform.force_row_security('audit.platform_records');
 

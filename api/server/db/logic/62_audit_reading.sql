@@ -28,7 +28,8 @@ LANGUAGE sql STABLE SECURITY DEFINER ROWS 20 SET search_path = pg_catalog, pg_te
                         WHERE organization_id = m.organization_id AND actor_identity_id = m.identity_id
                         ORDER BY position) r
           WHERE m.id = p_id) involved
-    WHERE organization_id = (SELECT identity.verified_organization_id()) OR (SELECT platform.is_staff())
+    WHERE (organization_id = identity.current_organization_id() AND (SELECT identity.caller_is_owner()))
+       OR (SELECT platform.is_staff())
 $$;
 GRANT EXECUTE ON FUNCTION audit.records_involving TO orgdesk_runtime;
 

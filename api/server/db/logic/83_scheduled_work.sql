@@ -2,6 +2,8 @@
 
 CALL platform.confine_to_tenant('platform.usage_figures');
 CALL platform.force_row_security('platform.onboarding_reminders');
+CREATE POLICY for_owners ON platform.usage_figures AS RESTRICTIVE TO orgdesk_runtime
+    USING ((SELECT identity.caller_is_owner()));
 GRANT SELECT ON platform.usage_figures TO orgdesk_runtime;
 
 CREATE FUNCTION platform.measure_usage(p_hour timestamptz) RETURNS void

@@ -2,6 +2,8 @@
 -- security shows an area manager their own part alone.
 
 CALL platform.confine_to_tenant('organization.outlet_history');
+CREATE POLICY of_visible_outlets ON organization.outlet_history AS RESTRICTIVE TO orgdesk_runtime
+    USING (EXISTS (SELECT FROM organization.outlets o WHERE o.id = outlet_id));
 GRANT SELECT ON organization.outlet_history TO orgdesk_runtime;
 
 CREATE FUNCTION organization.record_outlet_history() RETURNS trigger
@@ -89,21 +91,22 @@ BEGIN
           AND (h.kind = 'organization'
                OR (SELECT o.status = 'active' FROM organization.outlets o WHERE o.id = covered.outlet_id))
           AND (h.ends_on IS NULL OR h.ends_on > (SELECT reference.now()::date + 1)
-               OR h.ends_on >= organization.outlet_today(covered.outlet_id))
+               OR h.ends_on >= (SELECT o.today FROM organization.dated_outlets o WHERE o.id = covered.outlet_id))
           AND ((SELECT identity.manages_whole_team() OR p_membership_id = identity.current_membership_id())
                OR covered.outlet_id IN (SELECT identity.managed_place_ids()))
         GROUP BY covered.outlet_id;
 END $$;
 
--- A role and the place through which it applies.
+-- A role and the place through which it applies. The caller's query looks up the place's name, so that row security
+-- works out an area once for a page and not for each of its rows.
 CREATE FUNCTION identity.describe_path(p_role_id uuid, p_kind text, p_place_id uuid, p_include_descendants boolean,
-                                       p_ends_on date) RETURNS jsonb
+                                       p_ends_on date, p_place_name text) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (SELECT jsonb_build_object(
                        'roleCode', r.code, 'roleName', r.name, 'endsOn', p_ends_on,
                        'via', identity.describe_scope(p_kind, p_place_id, p_include_descendants),
-                       'placeName', (SELECT p.name FROM identity.places p WHERE p.kind = p_kind AND p.id = p_place_id))
+                       'placeName', p_place_name)
             FROM identity.roles r WHERE r.id = p_role_id);
 END $$;
 

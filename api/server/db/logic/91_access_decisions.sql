@@ -45,7 +45,9 @@ BEGIN
 
     WITH path AS (
         SELECT r.code, s.place_id, r.status = 'active' AS is_in_use,
-               identity.describe_path(r.id, s.kind, s.place_id, s.include_descendants, a.ends_on) AS description,
+               identity.describe_path(r.id, s.kind, s.place_id, s.include_descendants, a.ends_on,
+                                      (SELECT p.name FROM identity.places p
+                                       WHERE p.kind = s.kind AND p.id = s.place_id)) AS description,
                coalesce(a.ends_on, 'infinity') >= organization.outlet_today(p_outlet_id) AS is_current,
                identity.scope_covers_outlet(s.organization_id, s.kind, s.place_id, s.include_descendants,
                                             p_outlet_id) AS covers,
