@@ -20,6 +20,18 @@ QString spelledOut(QString code)
     return code.left(1).toUpper() + code.mid(1);
 }
 
+// The server joins the codes' English names with commas, which a name of the user's own may hold too.
+QString labelsOf(const AuditRecord::Value &value, QString (*label)(const QString &code, const QString &name))
+{
+    const QStringList codes = value.raw.toVariant().toStringList();
+    QStringList names = codes.size() == 1 ? QStringList{value.name} : value.name.split(", ");
+    if (names.size() != codes.size())
+        return value.name;
+    for (qsizetype at = 0; at < codes.size(); ++at)
+        names[at] = label(codes[at], names[at]);
+    return formats::list(names);
+}
+
 } // namespace
 
 QString AuditValues::ReadableChange::inOneLine() const
@@ -127,8 +139,10 @@ QString AuditValues::text(const QString &attribute, const AuditRecord::Value &va
         return SupportWords::catalogName(raw, value.name);
     if (name == "role_code")
         return roleLabel(raw, value.name.isEmpty() ? spelledOut(raw) : value.name);
-    if (name == "role_codes" && value.raw.toArray().size() == 1)
-        return roleLabel(value.raw[0].toString(), value.name);
+    if (name == "role_codes")
+        return labelsOf(value, roleLabel);
+    if (name == "permission_codes")
+        return labelsOf(value, permissionLabel);
     if (name == "country_codes") {
         QStringList countries;
         for (const QJsonValue &code : value.raw.toArray())

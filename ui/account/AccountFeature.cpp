@@ -26,9 +26,9 @@ void openPasswordReset(Account &account, Desktop &desktop, const QString &identi
     (new PasswordResetDialog(account, desktop, identifier, parent))->open();
 }
 
-void openMailSettings(Account &account, Desktop &, QWidget *parent)
+void openMailSettings(Account &account, Desktop &, QWidget *parent, std::function<void()> onChanged)
 {
-    MailSettingsDialog::load(account, parent);
+    MailSettingsDialog::load(account, parent, std::move(onChanged));
 }
 
 } // namespace orgdesk

@@ -17,14 +17,17 @@
 
 namespace orgdesk {
 
-void MailSettingsDialog::load(Account &account, QWidget *parent)
+void MailSettingsDialog::load(Account &account, QWidget *parent, std::function<void()> onChanged)
 {
     MailSettingsApi(account.client())
         .current()
         .then(
             parent,
-            [&account, parent](const MailConfiguration &current) {
-                (new MailSettingsDialog(account, current, parent))->open();
+            [&account, parent, onChanged = std::move(onChanged)](const MailConfiguration &current) {
+                auto *dialog = new MailSettingsDialog(account, current, parent);
+                if (onChanged)
+                    connect(dialog, &QDialog::accepted, parent, onChanged);
+                dialog->open();
             },
             [parent](const Failure &failure) {
                 showToast(parent, failure.is(problems::StaffRequired) ? tr(

@@ -15,7 +15,7 @@ class MailSettingsDialog : public FormDialog
 
 public:
     // Reads the settings in force, and opens on them.
-    static void load(Account &account, QWidget *parent);
+    static void load(Account &account, QWidget *parent, std::function<void()> onChanged);
 
 private:
     MailSettingsDialog(Account &account, const MailConfiguration &current, QWidget *parent);

@@ -9,6 +9,7 @@
 #include "ui/team/PersonResults.h"
 #include "ui/team/SeatMeter.h"
 #include "ui/widgets/basics/Banner.h"
+#include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Confirmation.h"
 #include "ui/widgets/pages/DetailPane.h"
 #include "ui/widgets/pages/FilterBar.h"
@@ -133,7 +134,10 @@ void InvitationsPage::resend(const QList<Invitation> &invitations)
                                      .done();
                              }});
         }
-        submitForEachPerson(dialog, title, commands);
+        submitForEachPerson(dialog, title, commands, [this, invitations](const QList<int> &) {
+            if (invitations.size() == 1)
+                showToast(this, tr("%1 gets a new link.").arg(invitations.first().identifier));
+        });
     });
     dialog->open();
 }

@@ -58,10 +58,7 @@ InviteDialog::InviteDialog(Workspace &workspace, std::function<void(InvitationId
     m_another->onClick([this] { showAnotherOffer(); });
     onSubmit([this] { send(); });
     connect(&form(), &Form::edited, this, &InviteDialog::warnAboutDelivery);
-    SessionApi(workspace.session().client()).serverInfo().then(this, [this](const ServerInfo &server) {
-        m_server = server;
-        warnAboutDelivery();
-    });
+    loadServerInfo();
 }
 
 void InviteDialog::startAt(const Choice &place)
@@ -128,6 +125,14 @@ bool InviteDialog::isLocalServer() const
     return !m_workspace.desktop().localDataFolder(m_workspace.session().account()).isEmpty();
 }
 
+void InviteDialog::loadServerInfo()
+{
+    SessionApi(m_workspace.session().client()).serverInfo().then(this, [this](const ServerInfo &server) {
+        m_server = server;
+        warnAboutDelivery();
+    });
+}
+
 void InviteDialog::warnAboutDelivery()
 {
     QStringList causes;
@@ -141,12 +146,17 @@ void InviteDialog::warnAboutDelivery()
         return m_warning->clear();
 
     causes.prepend(tr("Nothing will reach another device."));
-    causes.append(isLocalServer() ? tr("You can change that in the mail settings.")
-                                  : tr("Whoever runs the server can set a provider and a public address."));
+    if (!isLocalServer())
+        causes.append(tr("Whoever runs the server can set a provider and a public address."));
+    else if (isToPhone() && !hasProvider())
+        causes.append(tr("Invite them by email instead, which you can set up in the mail settings."));
+    else
+        causes.append(tr("You can change that in the mail settings."));
     m_warning->showMessage(Tone::Warning, causes.join(u' '));
     if (isLocalServer()) {
         m_warning->setAction(tr("Mail settings…"), [this] {
-            openMailSettings(m_workspace.session().account(), m_workspace.desktop(), this);
+            openMailSettings(m_workspace.session().account(), m_workspace.desktop(), this,
+                             [this] { loadServerInfo(); });
         });
     }
 }

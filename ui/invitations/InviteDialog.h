@@ -28,6 +28,7 @@ private:
     void addOfferFields();
     void showAnotherOffer();
     void offerAnotherIfRoom();
+    void loadServerInfo();
     void warnAboutDelivery();
     bool isToPhone() const;
     bool hasProvider() const;

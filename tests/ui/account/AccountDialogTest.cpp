@@ -6,6 +6,7 @@
 #include "ui/account/AccountFeature.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QTest>
@@ -40,6 +41,21 @@ class AccountDialogTest : public QObject
                                 {"password", password},
                                 {"totpCode", code}})
             .status;
+    }
+
+    static QStringList savedCodes(QWidget *recovery)
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("codes.txt"));
+        click(recovery, "saveCodes");
+        QWidget *chooser = dialog(recovery);
+        type(chooser, "fileNameEdit", file.fileName());
+        static_cast<QDialog *>(chooser)->accept();
+        waitForText(recovery, "Saved.");
+        if (file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther)
+            || !file.open(QFile::ReadOnly))
+            abandonTest("The codes' file is not the user's alone.");
+        return QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts);
     }
 
     const QString m_newPassword = "copper-finch-orchard-19";
@@ -111,6 +127,7 @@ private slots:
         screenshot(recovery, "account-recovery-codes");
         click(recovery, "copyCodes");
         const QStringList codes = QGuiApplication::clipboard()->text().split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(savedCodes(recovery), codes);
         click(recovery, "cancel");
         waitForText(account, "10 recovery code");
         screenshot(account, "account-security-on");

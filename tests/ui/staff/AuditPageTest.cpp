@@ -57,6 +57,33 @@ private slots:
         QCOMPARE(unworded.values(), QStringList());
     }
 
+    // The server puts these actions' names together, so the source does not show them.
+    void soHasEveryActionOnTheCatalogue()
+    {
+        const QString code = unique("stock.count");
+        for (const QString &kind : QStringList{"permissions", "capabilities", "limits"}) {
+            const QString path = "/platform-admin/" + kind;
+            supportAgent().postOnce(path, {{"code", code}, {"name", code}}).expect(201);
+            if (kind != "permissions")
+                supportAgent().postOnce(path + u'/' + code + "/deprecation").expect(204);
+        }
+        QStringList sentences;
+        for (const QJsonObject &record : platformRecords({}))
+            sentences << AuditSentence(AuditRecord::fromJson(record)).text();
+        QCOMPARE(sentences.filter(code).size(), 5);
+    }
+
+    void severalRolesAreNamedInTheAppsOwnWords()
+    {
+        const auto invitedAs = [](const QString &serversNames) {
+            const AuditRecord::Change roles{
+                "invitation.role_codes", {}, {QJsonArray{"bar", "lead"}, serversNames}};
+            return AuditSentence(recordOf("identity.invitation.created", {roles})).text();
+        };
+        QCOMPARE(invitedAs("(in English), Lead"), "Ana invited Harbour as Bar and Lead.");
+        QCOMPARE(invitedAs("Bar, Lead, nights"), "Ana invited Harbour as Bar, Lead, nights.");
+    }
+
     void namesStayAsTheyWereTyped()
     {
         AuditRecord record = recordOf("organization.outlet.updated",

@@ -1,6 +1,7 @@
 #include "models/rows/Cell.h"
 #include "tests/support/Sql.h"
 #include "tests/support/TeamFixtures.h"
+#include "tests/support/TestProvider.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
 #include "ui/widgets/forms/Picker.h"
@@ -12,6 +13,16 @@
 #include <QTest>
 
 namespace orgdesk::test {
+
+class AppWithItsOwnServer : public TestApp
+{
+public:
+    explicit AppWithItsOwnServer(const TestServer &server) : m_folder(server.dataDirectory()) {}
+    QString localDataFolder(const Account &) const override { return m_folder; }
+
+private:
+    QString m_folder;
+};
 
 class InvitationsPageTest : public QObject
 {
@@ -110,6 +121,7 @@ private slots:
             "UPDATE identity.invitations SET created_at = created_at - interval '1 hour' WHERE id = $1",
             {id});
         submit(dialog(window));
+        waitForText(window, "a***@resend.test gets a new link.");
         const QString newToken = owner.server->tokenSentTo(address);
         QCOMPARE(previewInvitation(Caller(), oldToken).status, 409);
 
@@ -123,6 +135,88 @@ private slots:
         waitFor("one open invitation", [&] { return rows(window).size() == 1; });
         choose(window, "state", "Revoked");
         waitFor("two revoked invitations", [&] { return rows(window).filter("Revoked").size() == 2; });
+    }
+
+    void aSelectionIsResentAndRevokedWithAResultForEach()
+    {
+        const Caller owner = newOwner();
+        const QString due = invite(owner, "ana@several.test").expect(201).text("invitationId");
+        invite(owner, "bob@several.test").expect(201);
+        Sql("owner").query(
+            "UPDATE identity.invitations SET created_at = created_at - interval '1 hour' WHERE id = $1",
+            {due});
+        TestApp app;
+        QWidget *window = app.open(owner, PageId::Invitations);
+        auto *table = find<TableView>(window, "table");
+        const auto runOnAll = [&](const QString &command) {
+            table->selectAll();
+            trigger(window, command);
+            submit(dialog(window));
+            QWidget *results = dialog(window, "results");
+            waitFor("every result",
+                    [=] { return rows(results).size() == 2 && rows(results).filter("Waiting").isEmpty(); });
+            screenshot(results, "invitations-results-" + command);
+            QStringList outcomes = rows(results);
+            outcomes.sort();
+            click(results, "cancel");
+            return outcomes;
+        };
+
+        waitForRow(window, "a***@several.test");
+        const QStringList resent = runOnAll("resend");
+        QCOMPARE(resent[0], "a***@several.test | Done");
+        QVERIFY2(resent[1].contains("You can try again in") && resent[1].endsWith("Not done"),
+                 qPrintable(resent[1]));
+
+        waitFor("the replacement",
+                [&] { return rows(window).size() == 2 && rows(window)[0].startsWith("a***"); });
+        QCOMPARE(runOnAll("revoke"), (QStringList{"a***@several.test | Done", "b***@several.test | Done"}));
+        waitForText(window, "Nobody is waiting to join");
+        QCOMPARE(owner.get("/invitations", {{"state", "revoked"}}).list().size(), 3);
+    }
+
+    void onThisComputerTheFormLeadsToTheOutboxAndToTheMailSettings()
+    {
+        TestServer server;
+        TestProvider smtp("none");
+        const Caller owner = newOwner(server, "unlimited");
+        AppWithItsOwnServer app(server);
+        QWidget *window = app.open(owner, PageId::Invitations);
+        const auto fillIn = [window](const QString &address) {
+            click(window, "invite");
+            QWidget *form = dialog(window, "inviteDialog");
+            type(form, "identifier", address);
+            choose(form, "roles[0].scope", "Whole organization");
+            choose(form, "roles[0].roleId", "Cashier");
+            return form;
+        };
+
+        QWidget *form = fillIn("300 765 43 21");
+        waitForText(form, "not set up to send WhatsApp messages");
+        waitForText(form, "Invite them by email instead");
+        screenshot(form, "invite-on-this-computer");
+        submit(form);
+        click(window, "toastAction");
+        waitForRow(dialog(window, "outbox"), "+573007654321");
+        click(dialog(window, "outbox"), "cancel");
+
+        form = fillIn("ana@local.test");
+        click(find(form, "deliveryWarning"), "bannerAction");
+        QWidget *settings = dialog(form, "mailSettings");
+        type(settings, "host", "127.0.0.1");
+        choose(settings, "security", "None");
+        type(settings, "port", QString::number(smtp.port()));
+        type(settings, "username", TestProvider::Username);
+        type(settings, "password", TestProvider::Secret);
+        type(settings, "fromAddress", "team@example.test");
+        type(settings, "publicUrl", "https://team.example.test");
+        click(settings, "submit");
+        type(dialog(form, "elevation"), "password", Password);
+        submit(dialog(form, "elevation"));
+        waitFor("the warning to go", [&] { return !visibleWidget(form, "deliveryWarning"); });
+        submit(form);
+        waitForText(window, "Invited ana@local.test.");
+        smtp.deliveredTo("ana@local.test");
     }
 };
 

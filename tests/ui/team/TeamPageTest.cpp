@@ -232,6 +232,25 @@ private slots:
         QCOMPARE(jose.get("/organization").outcome(), "200");
     }
 
+    void anOwnerHandsOverInOneStep()
+    {
+        const Caller jose = hireAt("José Pérez", "waiter", m_harbour);
+        TestApp app;
+        OrganizationWindow *window = app.open(m_owner, PageId::Team);
+        selectRow(window, "José");
+        trigger(window, "handOver");
+        waitForText(dialog(window), "Hand over Corner Kitchen to José Pérez?");
+        screenshot(dialog(window), "team-hand-over");
+        click(dialog(window), "submit");
+        type(dialog(window, "elevation"), "password", Password);
+        click(dialog(window, "elevation"), "submit");
+
+        waitForText(window, "You have no role at the moment.");
+        QVERIFY(!window->hasPage(PageId::Team));
+        QCOMPARE(jose.get("/audit-records").outcome(), "200");
+        QCOMPARE(rolesOf(jose, m_owner).size(), 0);
+    }
+
     void anAreaManagersWindowShowsJustTheirPart()
     {
         const Caller manager = named(
