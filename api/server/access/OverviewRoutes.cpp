@@ -26,7 +26,7 @@ const QByteArray OverviewQuery = R"(
         'ownerTotal', CASE WHEN identity.caller_is_owner() THEN (
                           SELECT count(*) FROM identity.held_roles
                           WHERE organization_id = $1 AND role_id = (SELECT identity.owner_role_id())
-                            AND kind = 'organization') END,
+                            AND place_id IS NULL) END,
         'legalEntityTotal', CASE WHEN identity.caller_is_owner() THEN (
                                 SELECT count(*) FROM organization.legal_entities
                                 WHERE organization_id = $1 AND status = 'active') END,

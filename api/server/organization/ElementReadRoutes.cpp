@@ -8,25 +8,33 @@ namespace orgdesk::server {
 namespace {
 
 // Adds each element's outletCount and, where an outlet may have none of the kind, meta.unassignedOutlets.
-void addOutletCounts(PagedQuery &query, const ElementKind &kind, const Request &request)
+void addOutletCounts(PagedQuery &query, const ElementKind &kind, OrganizationId organizationId,
+                     const Request &request)
 {
     const bool countsInactive = request.query("countOutlets").oneOf({"active", "all"}) == "all";
     const std::optional<QDate> asOf = request.query("asOf").optionalDate();
-    const auto outlets = [](const QByteArray &date, const QByteArray &anyStatus) -> QByteArray {
-        return " FROM organization.outlets_on(" + date + ") WHERE (" + anyStatus + " OR status = 'active')";
-    };
-    const QByteArray column = kind.outletColumn;
-    const QByteArray date = query.bind(asOf);
-    const QByteArray counted = outlets(date, query.bind(countsInactive));
-
-    QByteArray count = "(SELECT count(*)" + counted + " AND " + column + " = e.id)";
-    if (&kind == &businessUnitKind() || &kind == &legalEntityKind()) {
-        // No index says what is assigned on a date, so one pass over the outlets counts for every row.
-        count = "coalesce((SELECT jsonb_object_agg(id, total) FILTER (WHERE id IS NOT NULL) FROM (SELECT "
-                + column + " AS id, count(*) AS total" + counted + " GROUP BY 1) totals) -> e.id::text, '0')";
+    const QByteArray anyStatus = query.bind(countsInactive);
+    QByteArray count;
+    if (&kind != &businessUnitKind() && &kind != &legalEntityKind()) {
+        count = "(SELECT count(*) FROM organization.outlets WHERE (" + anyStatus
+                + " OR status = 'active') AND " + kind.outletColumn + " = e.id)";
+    } else {
+        // No index says what is assigned on a date, so one pass over the assignments counts for every row.
+        const QByteArray assigned = QByteArray(kind.outletColumn).chopped(3); // without _id
+        const auto assignments = [&](const QByteArray &tenant, const QByteArray &date) -> QByteArray {
+            return " FROM organization.assignments_on(" + tenant + ", '" + assigned + "', " + date + ')';
+        };
+        const QByteArray tenant = query.bind(organizationId);
+        count =
+            "coalesce((SELECT jsonb_object_agg(target_id, total) FROM (SELECT target_id, count(*) AS total"
+            + assignments(tenant, query.bind(asOf)) + " WHERE " + anyStatus
+            + " OR outlet_id NOT IN (SELECT unnest(ARRAY(SELECT id FROM organization.outlets WHERE organization_id = "
+            + tenant + " AND status <> 'active'))) GROUP BY 1) totals) -> e.id::text, '0')";
         query.addMeta("unassignedOutlets",
-                      {"SELECT to_json(count(*))" + outlets("$1", "$2") + " AND " + column + " IS NULL",
-                       {asOf, countsInactive}});
+                      {"SELECT to_json(count(*)) FROM organization.outlets WHERE organization_id = $1 "
+                       "AND ($3 OR status = 'active') AND id NOT IN (SELECT outlet_id"
+                           + assignments("$1", "$2") + ')',
+                       {organizationId, asOf, countsInactive}});
     }
     query.select("json_build_object(" + kind.jsonMembers() + ", 'outletCount', " + count + ')');
 }
@@ -45,7 +53,7 @@ Response listElements(TenantTransaction &tx, const Request &request, const Eleme
     if (const std::optional<QString> status = readStatusFilter(request.query("status")))
         query.where("e.status = " + query.bind(status));
     if (kind.outletColumn && request.query("countOutlets").hasValue())
-        addOutletCounts(query, kind, request);
+        addOutletCounts(query, kind, tx.organizationId(), request);
 
     const StructureSearch search(tx, request, &kind == &siteKind() ? "organization.search_sites" : nullptr);
     if (!search.isEmpty())

@@ -35,7 +35,7 @@ QByteArray OutletFilter::source(const BindParameter &bind) const
 QByteArray OutletFilter::condition(const QByteArray &alias, const BindParameter &bind) const
 {
     const QByteArray atAnyLevel = conditionAtAnyLevel(alias, bind);
-    return m_parent ? atAnyLevel + " AND " + m_parent->condition(alias, bind) : atAnyLevel;
+    return m_parent ? atAnyLevel + " AND " + refersTo(*m_parent, alias, bind) : atAnyLevel;
 }
 
 QByteArray OutletFilter::conditionAtAnyLevel(const QByteArray &alias, const BindParameter &bind) const
@@ -45,19 +45,22 @@ QByteArray OutletFilter::conditionAtAnyLevel(const QByteArray &alias, const Bind
     if (m_status)
         conditions.append(alias + ".status = " + bind(m_status));
     for (const Reference &reference : m_references)
-        conditions.append(reference.condition(alias, bind));
+        conditions.append(refersTo(reference, alias, bind));
     if (!m_search.isEmpty())
         conditions.append(m_search.condition(alias, bind, "site_id"));
     return conditions.join(" AND ");
 }
 
-QByteArray OutletFilter::Reference::condition(const QByteArray &alias, const BindParameter &bind) const
+QByteArray OutletFilter::refersTo(const Reference &reference, const QByteArray &alias,
+                                  const BindParameter &bind) const
 {
-    QByteArray plain = alias + '.' + column + (id ? " = " + bind(*id) : QByteArray(" IS NULL"));
+    const auto &[column, id] = reference;
     if (column != "business_unit_id" && column != "legal_entity_id")
-        return plain;
-    // The planner takes a comparison with a subquery for rare, and would judge every outlet to fill one page.
-    return "coalesce(" + plain + ", false)";
+        return alias + '.' + column + (id ? " = " + bind(*id) : QByteArray(" IS NULL"));
+    // IS TRUE has the assignments read once into a hash table, and not looked up for each outlet.
+    return '(' + alias + ".id IN (SELECT outlet_id FROM organization.assignments_on(" + bind(m_organizationId)
+           + ", '" + column.chopped(3) + "', " + bind(m_asOf) + ", " + bind(id) + "))) IS "
+           + (id ? "TRUE" : "FALSE");
 }
 
 } // namespace orgdesk::server

@@ -29,9 +29,9 @@ private:
     {
         QByteArray column;
         std::optional<AnyId> id; // empty for none
-
-        QByteArray condition(const QByteArray &alias, const BindParameter &bind) const;
     };
+
+    QByteArray refersTo(const Reference &reference, const QByteArray &alias, const BindParameter &bind) const;
 
     OrganizationId m_organizationId;
     std::optional<QDate> m_asOf;

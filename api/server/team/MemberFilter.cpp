@@ -54,8 +54,9 @@ QByteArray scopeWithin(const Scope &scope, OrganizationId organization, const Bi
     const QByteArray tenant = bind(organization);
     const QByteArray kind = bind(scope.kindName());
     const QByteArray place = bind(scope.id) + "::uuid";
-    return "s.place_id IN (SELECT " + place + " UNION ALL SELECT outlet_id FROM identity.outlets_in_scope("
-           + tenant + ", " + kind + ", " + place + ", true))";
+    return "s.place_id IN (SELECT unnest(" + place
+           + " || ARRAY(SELECT outlet_id FROM identity.outlets_in_scope(" + tenant + ", " + kind + ", "
+           + place + ", true))))";
 }
 
 QByteArray memberRoleCondition(TenantTransaction &tx, const Request &request, const Bind &bind)

@@ -92,4 +92,9 @@ BEGIN
                     USING (%I = (SELECT identity.verified_organization_id()))', p_table, p_column);
     EXECUTE format('CREATE POLICY worker_in_tenant ON %s TO orgdesk_worker
                     USING (%I = (SELECT identity.current_organization_id()))', p_table, p_column);
+    -- The planner cannot see which tenant a policy means, and would expect the average one's few rows. It would then
+    -- read a whole chain to find one row, rather than use that row's key.
+    IF p_column = 'organization_id' THEN
+        EXECUTE format('ALTER TABLE %s ALTER organization_id SET (n_distinct = 10)', p_table);
+    END IF;
 END $$;

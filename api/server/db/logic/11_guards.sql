@@ -9,7 +9,8 @@ BEGIN
             set_config('app.correlation_id', p_correlation_id, true),
             set_config('statement_timeout', p_statement_timeout, true),
             set_config('lock_timeout', '10s', true),
-            set_config('jit', 'off', true);
+            set_config('jit', 'off', true),
+            set_config('max_parallel_workers_per_gather', '0', true);
 END $$;
 
 -- For a support visit, the session is the staff member's and p_identity_id the visited member's.

@@ -67,6 +67,27 @@ SELECT 'business_unit', id, organization_id, outlet_id, business_unit_id,
        valid_from, valid_until, uncut_until, status, created_at
 FROM organization.outlet_business_unit_assignments;
 
+-- The business_unit or legal_entity that outlets have on p_date or, for null, today; with p_target_id, only
+-- that one's outlets. A site's own date is asked only of a period that starts or ends while it is today somewhere.
+CREATE FUNCTION organization.assignments_on(p_organization_id uuid, p_kind text, p_date date,
+                                            p_target_id uuid DEFAULT NULL)
+RETURNS TABLE (outlet_id uuid, target_id uuid)
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    v_now   timestamptz := reference.now();
+    v_first date := coalesce(p_date, (v_now AT TIME ZONE interval '-12 hours')::date);
+    v_last  date := coalesce(p_date, (v_now AT TIME ZONE interval '14 hours')::date);
+BEGIN
+    RETURN QUERY
+        SELECT a.outlet_id, a.target_id FROM organization.outlet_assignments a
+        WHERE a.organization_id = p_organization_id AND a.kind = p_kind AND a.status = 'active'
+          AND (p_target_id IS NULL OR a.target_id = p_target_id)
+          AND CASE WHEN a.valid_from > v_last OR a.valid_until <= v_first THEN false
+                   WHEN a.valid_from <= v_first AND coalesce(a.valid_until, 'infinity') > v_last THEN true
+                   ELSE daterange(a.valid_from, a.valid_until)
+                        @> (SELECT o.today FROM organization.dated_outlets o WHERE o.id = a.outlet_id) END;
+END $$;
+
 -- What an outlet can be assigned to.
 CREATE VIEW organization.assignment_targets WITH (security_invoker) AS
 SELECT 'legal_entity' AS kind, id, organization_id, legal_name AS name, status FROM organization.legal_entities

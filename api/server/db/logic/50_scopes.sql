@@ -48,25 +48,8 @@ LANGUAGE sql STABLE AS $$
     SELECT o.id FROM organization.outlets o
     WHERE p_kind = 'site' AND o.site_id = p_place_id AND o.organization_id = p_organization_id
     UNION ALL
-    SELECT a.outlet_id
-    FROM (SELECT outlet_id, organization_id, valid_from, valid_until
-          FROM organization.outlet_business_unit_assignments
-          WHERE p_kind = 'business_unit' AND business_unit_id = p_place_id AND status = 'active'
-          UNION ALL
-          SELECT outlet_id, organization_id, valid_from, valid_until
-          FROM organization.outlet_legal_entity_assignments
-          WHERE p_kind = 'legal_entity' AND legal_entity_id = p_place_id AND status = 'active') a
-    WHERE p_kind IN ('business_unit', 'legal_entity') AND a.organization_id = p_organization_id
-      AND CASE WHEN p_on IS NOT NULL THEN daterange(a.valid_from, a.valid_until) @> p_on
-               -- No site's date is more than a day from UTC's, so most periods need no look-up of the site.
-               WHEN daterange(a.valid_from, a.valid_until)
-                    @> (SELECT daterange(day - 1, day + 2)
-                        FROM CAST(reference.now() AT TIME ZONE 'UTC' AS date) day) THEN true
-               ELSE daterange(a.valid_from, a.valid_until)
-                    @> (SELECT ((SELECT reference.now())
-                                AT TIME ZONE (SELECT database_name FROM reference.time_zones WHERE name = s.timezone))::date
-                        FROM organization.outlets o JOIN organization.sites s ON s.id = o.site_id
-                        WHERE o.id = a.outlet_id) END
+    SELECT a.outlet_id FROM organization.assignments_on(p_organization_id, p_kind, p_on, p_place_id) a
+    WHERE p_kind IN ('business_unit', 'legal_entity') AND p_place_id IS NOT NULL
     UNION ALL
     (WITH RECURSIVE subtree AS (
         SELECT o.id FROM organization.outlets o

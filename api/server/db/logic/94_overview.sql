@@ -6,8 +6,9 @@ LANGUAGE sql STABLE AS $$
     SELECT id FROM organization.outlets WHERE organization_id = p_organization_id AND status = 'active'
     EXCEPT
     SELECT covered.outlet_id
-    FROM (SELECT DISTINCT h.kind, h.place_id, h.include_descendants FROM identity.held_roles h
-          WHERE h.organization_id = p_organization_id
+    FROM (SELECT DISTINCT h.kind, h.place_id, h.include_descendants FROM identity.role_history h
+          WHERE h.organization_id = p_organization_id AND h.held_until = 'infinity'
+            AND h.expires_at > (SELECT reference.now())
             AND h.role_id = ANY (ARRAY(
                 SELECT id FROM identity.roles WHERE organization_id IS NULL AND code = 'manager'
                 UNION ALL
@@ -16,23 +17,13 @@ LANGUAGE sql STABLE AS $$
          identity.outlets_in_scope(p_organization_id, s.kind, s.place_id, s.include_descendants) covered
 $$;
 
--- Active outlets that have no business_unit, or no legal_entity, today. A site's own date is asked only of an
--- assignment that starts or ends within a day of now.
+-- Active outlets that have no business_unit, or no legal_entity, today.
 CREATE FUNCTION organization.unassigned_outlets(p_organization_id uuid, p_kind text) RETURNS SETOF uuid
-LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
-DECLARE
-    v_day date := (reference.now() AT TIME ZONE 'UTC')::date;
-BEGIN
-    RETURN QUERY
-        SELECT id FROM organization.outlets WHERE organization_id = p_organization_id AND status = 'active'
-        EXCEPT
-        SELECT outlet_id FROM organization.outlet_assignments
-        WHERE organization_id = p_organization_id AND kind = p_kind AND status = 'active'
-          AND CASE WHEN valid_from > v_day + 1 OR valid_until < v_day THEN false
-                   WHEN valid_from < v_day AND coalesce(valid_until, 'infinity') > v_day + 1 THEN true
-                   ELSE organization.covers(valid_from, valid_until, (SELECT today FROM organization.dated_outlets
-                                                                      WHERE id = outlet_id)) END;
-END $$;
+LANGUAGE sql STABLE AS $$
+    SELECT id FROM organization.outlets WHERE organization_id = p_organization_id AND status = 'active'
+    EXCEPT
+    SELECT outlet_id FROM organization.assignments_on(p_organization_id, p_kind, NULL)
+$$;
 
 -- The things behind one item of the overview, most pressing first by sort_key. subject_id is the outlet, member
 -- or invitation to go to.

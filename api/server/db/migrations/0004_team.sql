@@ -143,6 +143,7 @@ CREATE TABLE identity.role_history (
     FOREIGN KEY (membership_id, organization_id) REFERENCES identity.memberships (id, organization_id)
 );
 CREATE INDEX role_history_member_idx ON identity.role_history (membership_id);
+CREATE INDEX role_history_role_idx ON identity.role_history (organization_id, role_id) WHERE held_until = 'infinity';
 CREATE INDEX role_history_place_idx ON identity.role_history (organization_id, place_id);
 
 -- Open while neither accepted nor revoked, even past its expiry.
