@@ -120,6 +120,12 @@ private slots:
                  (Cells{{"code", "name"}, {"1", "a, \"b\"\r\nc"}, {"2", "12\" Subs"}, {"3"}, {"4", "\""}}));
     }
 
+    void textKeptAsAFormulaIsReadAsTheSpreadsheetShowsIt()
+    {
+        QCOMPARE(cellsOf("code,name\n=\"007\",\"=\"\"a, b\"\"\"\n'=\"8\",=\"\n9,=\"\""),
+                 (Cells{{"code", "name"}, {"007", "a, b"}, {"=\"8\"", "=\""}, {"9"}}));
+    }
+
     void rowsAreNumberedAsASpreadsheetShowsThem()
     {
         Table table("Title\r\n\r\ncode,name\r\n1,\"two\r\nlines\"\r\n\r\n2,b\n3,c\r4,d", outletVocabulary());

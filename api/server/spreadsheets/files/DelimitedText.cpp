@@ -8,6 +8,17 @@
 #include <utility>
 
 namespace orgdesk::server {
+namespace {
+
+// Many programs write ="007" so that a spreadsheet keeps the zeros, and it then shows 007.
+QString shownText(const QString &cell)
+{
+    if (cell.startsWith(u"=\"") && cell.indexOf(u'"', 2) == cell.size() - 1)
+        return cell.sliced(2, cell.size() - 3);
+    return unguardFormula(cell);
+}
+
+} // namespace
 
 QByteArray decodeText(const QByteArray &file, const QString &encoding)
 {
@@ -91,7 +102,7 @@ void DelimitedText::assembleRows()
     for (const Piece &piece : m_pieces) {
         const bool afterCarriageReturn = std::exchange(m_afterCarriageReturn, piece.rowEnd == '\r');
         if (!piece.rowEnd) {
-            m_row.setCell(m_row.width++, unguardFormula(piece.cell));
+            m_row.setCell(m_row.width++, shownText(piece.cell));
         } else if (piece.rowEnd != '\n' || !afterCarriageReturn) {
             const int following = m_row.number + 1;
             if (!m_row.cells.isEmpty())
