@@ -1,0 +1,35 @@
+# The libFuzzer targets. They need clang, so they are a project of their own, which `./dev fuzz` builds from only
+# the sources that they reach.
+cmake_minimum_required(VERSION 3.25)
+project(OrgdeskFuzz LANGUAGES CXX)
+
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
+include(${root}/cmake/Toolchain.cmake)
+add_compile_options(-O1 -g1 -Werror -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+add_link_options(-fsanitize=fuzzer,address,undefined)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Boost 1.74 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libcrypto libsodium libjwt xlsxwriter libzip)
+
+file(GLOB sources CONFIGURE_DEPENDS ${root}/api/server/security/*.cpp ${root}/api/server/spreadsheets/files/*.cpp)
+add_library(fuzzed STATIC ${sources}
+    ${root}/api/contract/ProblemCode.cpp
+    ${root}/api/contract/Version.cpp
+    ${root}/api/server/http/Problem.cpp
+    ${root}/api/server/http/RequestFramer.cpp
+    ${root}/api/server/http/Response.cpp
+    ${root}/api/server/http/WireFormat.cpp
+    ${root}/api/server/routing/Cursor.cpp
+    TableProperties.cpp)
+set_target_properties(fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+target_compile_definitions(fuzzed PRIVATE ORGDESK_VERSION="0")
+target_include_directories(fuzzed PUBLIC ${root})
+target_link_libraries(fuzzed PUBLIC Qt6::Core Boost::headers PkgConfig::Libraries csv)
+
+# Each has a source here and a folder in seeds/.
+foreach(name IN ITEMS request cursor token table workbook)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE fuzzed)
+endforeach()
