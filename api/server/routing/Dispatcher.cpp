@@ -13,6 +13,7 @@ namespace orgdesk::server {
 namespace {
 
 constexpr int MaxConflictRetries = 3;
+constexpr int MaxQueuedMilliseconds = 15'000;
 
 Problem busy()
 {
@@ -73,7 +74,9 @@ void Dispatcher::dispatch(Request request, const std::function<void(Response)> &
         routeName = entry.route.method + ' ' + entry.route.path;
         WorkerPool::Job job = jobFor(entry, request);
         job.run = [this, &entry, request, respond, routeName, timer](Connection &connection) mutable {
-            Response response = answer(entry, request, connection);
+            // Behind a held lock, a full lane would otherwise still be writing minutes after it was asked.
+            const bool isLate = entry.route.lane == Lane::Ordinary && timer.hasExpired(MaxQueuedMilliseconds);
+            Response response = isLate ? Response::refusal(busy()) : answer(entry, request, connection);
             if (entry.route.method == "GET" && !request.audience.isEmpty() && !response.problem())
                 response = response.withDefaultHeader("Cache-Control", "private, no-cache");
             report(request, routeName, response, timer);
