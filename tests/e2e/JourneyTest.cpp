@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDir>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -123,6 +124,19 @@ class JourneyTest : public QObject
     }
 
 private slots:
+    void aDataFolderThatPostgresCannotReachIsNamedAsTheCause()
+    {
+        const QTemporaryDir closed;
+        if (QFileInfo(closed.path()).ownerId() != 0)
+            QSKIP("Only for root does PostgreSQL run under another account.");
+        qputenv("ORGDESK_DATA_DIR", QFile::encodeName(closed.filePath("data")));
+        const auto restore = qScopeGuard([] { qunsetenv("ORGDESK_DATA_DIR"); });
+        TestApp app;
+        app.launch({});
+        click(topLevel("startWindow"), "useThisComputer");
+        waitForText(topLevel("startWindow"), "every folder above the data folder must be open");
+    }
+
     void anOwnerLoadsAChainAndBringsInAWaiterAndItOutlivesARestart()
     {
         const QTemporaryDir folder;

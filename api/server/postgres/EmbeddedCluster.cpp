@@ -8,6 +8,7 @@
 
 #include <QDeadlineTimer>
 #include <QStandardPaths>
+#include <QStorageInfo>
 #include <QThread>
 #include <QTimer>
 #include <QUrl>
@@ -36,6 +37,17 @@ QString lastLinesOf(const QString &path)
         return {};
     file.seek(std::max<qint64>(0, file.size() - 600));
     return QString::fromUtf8(file.readAll()).trimmed();
+}
+
+// On a full disk PostgreSQL cannot even log why it stopped. It needs room for one more file of its log.
+QString fullDiskNotice(const QDir &data)
+{
+    constexpr qint64 LogFileBytes = 16 << 20;
+    const QStorageInfo disk(data);
+    if (!disk.isValid() || disk.bytesAvailable() > LogFileBytes)
+        return {};
+    return "The disk that holds " + data.path()
+           + " is full. Make room on it, and leave that folder as it is.";
 }
 
 // From a line such as "postgres (PostgreSQL) 15.4".
@@ -103,7 +115,10 @@ EmbeddedCluster::EmbeddedCluster(const QString &dataDirectory) : m_data(dataDire
     }
 
     QObject::connect(&m_postgres, &QProcess::finished, &m_postgres, [this] {
-        logError("postgres.stopped", {{"log", m_data.filePath("postgres.log")}});
+        QJsonObject fields{{"log", m_data.filePath("postgres.log")}};
+        if (const QString notice = fullDiskNotice(m_data); !notice.isEmpty())
+            fields.insert("error", notice);
+        logError("postgres.stopped", fields);
         QTimer::singleShot(500ms, &m_postgres, [this] { m_postgres.start(); });
     });
 }
@@ -190,16 +205,20 @@ void EmbeddedCluster::initialize()
 
     QProcess initdb;
     prepareChild(initdb);
+    initdb.setProcessChannelMode(QProcess::SeparateChannels);
     initdb.start(program("initdb"),
                  {"--pgdata", draft, "--username=postgres", "--encoding=UTF8", "--locale=C.UTF-8",
                   "--auth-local=trust", "--auth-host=reject", "--data-checksums"});
     if (!initdb.waitForFinished(-1) || initdb.exitCode() != 0 || !m_data.rename("postgres.new", "postgres")) {
+        if (const QString notice = fullDiskNotice(m_data); !notice.isEmpty())
+            throw StartupError("The database could not be created: " + notice);
         const QString hint =
             m_account ? QString(
-                "\nAs root, every folder above the data folder must be open to PostgreSQL's account.")
+                ". As root, every folder above the data folder must be open to PostgreSQL's account.")
                       : QString();
+        // On one line, which is all that the desktop app shows.
         throw StartupError("The database could not be created: "
-                           + QString::fromUtf8(initdb.readAll()).trimmed().right(600) + hint);
+                           + QString::fromUtf8(initdb.readAllStandardError()).simplified().right(600) + hint);
     }
 }
 
@@ -225,8 +244,11 @@ void EmbeddedCluster::waitUntilReady()
         if (m_runsCluster)
             m_postgres.waitForFinished(20);
         const bool isStarting = m_postgres.state() != QProcess::NotRunning;
-        if (isStarting ? recovery.hasExpired() : restarts.hasExpired())
-            throw StartupError("The database did not start: " + lastLinesOf(m_data.filePath("postgres.log")));
+        if (isStarting ? recovery.hasExpired() : restarts.hasExpired()) {
+            const QString notice = fullDiskNotice(m_data);
+            throw StartupError("The database did not start: "
+                               + (notice.isEmpty() ? lastLinesOf(m_data.filePath("postgres.log")) : notice));
+        }
         if (!isStarting)
             QThread::msleep(250);
         if (!isStarting && m_runsCluster)

@@ -32,6 +32,10 @@ int migrate(const Settings &settings, const QStringList &)
 
 int backUp(const Settings &settings, const QStringList &arguments)
 {
+    // A mistyped folder would otherwise become a new installation, and its backup would hold nothing.
+    if (!Keys::existIn(settings.keysDirectory()))
+        throw StartupError("There are no keys in " + settings.keysDirectory()
+                           + ", so there is nothing to back up. Check --data-dir or --keys-dir.");
     writeBackup(Installation(settings).databases(), settings.keysDirectory(), arguments.first());
     printLine("Wrote " + arguments.first() + ". It holds the keys too, so keep it private.");
     return 0;

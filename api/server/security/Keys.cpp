@@ -45,8 +45,13 @@ QByteArray readSecretKey(const QString &path)
 void writeKeyFileOnce(const QString &path, const QByteArray &content)
 {
     QTemporaryFile file(path + ".XXXXXX");
-    if (file.open() && file.write(content) == content.size() && file.flush() && fsync(file.handle()) == 0
-        && file.rename(path))
+    // A key that root adds must be readable by the server, which runs as the folder's owner.
+    const auto handOver = [&] {
+        return geteuid() != 0
+               || fchown(file.handle(), QFileInfo(QFileInfo(path).path()).ownerId(), gid_t(-1)) == 0;
+    };
+    if (file.open() && handOver() && file.write(content) == content.size() && file.flush()
+        && fsync(file.handle()) == 0 && file.rename(path))
         file.setAutoRemove(false);
     else if (!QFile::exists(path))
         throw StartupError("The key " + path + " cannot be written: " + file.errorString() + '.');

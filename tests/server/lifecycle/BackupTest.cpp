@@ -38,6 +38,14 @@ private slots:
         QVERIFY(m_source->run({"restore", m_backup}).errors.contains("already holds an Orgdesk"));
     }
 
+    void aMistypedFolderIsNotBackedUp()
+    {
+        const QString folder = m_folder.filePath("mistyped");
+        QVERIFY(runProgram(programPath("orgdesk-server"), {"backup", folder + ".zip", "--data-dir", folder})
+                    .errors.contains("nothing to back up"));
+        QVERIFY(!QFile::exists(folder) && !QFile::exists(folder + ".zip"));
+    }
+
     void anEmptyFolderGetsEveryTableAndTheKeysAfterADamagedFileIsRefused()
     {
         const QStringList folder{"--data-dir", m_folder.filePath("restored")};

@@ -5,6 +5,7 @@
 #include <QSslSocket>
 #include <QTest>
 #include <csignal>
+#include <unistd.h>
 
 namespace orgdesk::test {
 
@@ -89,6 +90,18 @@ private slots:
         QVERIFY(refusalOf(m_server->replicaFlags()
                           + QStringList{"--keys-dir", TestServer::shared().dataDirectory() + "/keys"})
                     .contains("are not this database's"));
+    }
+
+    void keysThatRootAddsBelongToTheServersAccount()
+    {
+        if (geteuid() != 0)
+            QSKIP("Only root can write keys for another account.");
+        constexpr uint ServiceAccount = 4242;
+        const QString keys = m_server->dataDirectory() + "/keys";
+        QCOMPARE(chown(qPrintable(keys), ServiceAccount, ServiceAccount), 0);
+        m_server->command({"keys", "rotate"});
+        QCOMPARE(QFileInfo(keys + "/signing-2.pem").ownerId(), ServiceAccount);
+        QCOMPARE(QFileInfo(keys + "/sealing-2.key").ownerId(), ServiceAccount);
     }
 
     void aRoleThatCouldBypassRowSecurityIsRefused()
