@@ -1771,7 +1771,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { description: What was done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
-        '422': { description: The file or some rows are refused., content: { application/problem+json: { schema: { $ref: '#/components/schemas/ImportRefusal' } } } }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/outlets/layout:
@@ -1787,6 +1787,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { description: The layout., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/FileLayout' } } } } } }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/outlets/preview:
@@ -1802,6 +1803,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { description: What would be done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' } } } } } }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/outlets/refused-rows:
@@ -1818,6 +1820,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { $ref: '#/components/responses/Spreadsheet' }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/outlets/template:
@@ -1848,7 +1851,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { description: What was done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' }, meta: { $ref: '#/components/schemas/CommandMeta' } } } } } }
-        '422': { description: The file or some rows are refused., content: { application/problem+json: { schema: { $ref: '#/components/schemas/ImportRefusal' } } } }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/team/layout:
@@ -1864,6 +1867,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { description: The layout., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/FileLayout' } } } } } }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/team/preview:
@@ -1879,6 +1883,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { description: What would be done., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/ImportReport' } } } } } }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/team/refused-rows:
@@ -1895,6 +1900,7 @@ paths:
       requestBody: { $ref: '#/components/requestBodies/Spreadsheet' }
       responses:
         '200': { $ref: '#/components/responses/Spreadsheet' }
+        '422': { $ref: '#/components/responses/ImportRefusal' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /imports/team/template:
@@ -2930,6 +2936,9 @@ components:
     Problem:
       description: A refusal.
       content: { application/problem+json: { schema: { $ref: '#/components/schemas/Problem' } } }
+    ImportRefusal:
+      description: The file or some rows are refused.
+      content: { application/problem+json: { schema: { $ref: '#/components/schemas/ImportRefusal' } } }
     Unavailable:
       description: The server is busy, or its database is away.
       headers: { Retry-After: { description: Seconds to wait., schema: { type: integer } } }
@@ -3875,6 +3884,13 @@ components:
         errors:
           type: array
           items: { type: object, required: [field, message], properties: { field: { type: string }, message: { type: string } } }
+        allow: { type: string, description: 'With 405, the methods that the path has.' }
+        roleAssignmentId: { $ref: '#/components/schemas/Id', description: The assignment that already gives the role. }
+        outletTotal: { type: integer, description: How many outlets stand in the way of an assignment or a deactivation. }
+        outlets:
+          description: The first ten of them.
+          type: array
+          items: { type: object, required: [outletId, code, name], properties: { outletId: { $ref: '#/components/schemas/Id' }, code: { type: string }, name: { type: string } } }
     ReachedOutlet:
       type: object
       required: [outletId, code, name, status, roles]

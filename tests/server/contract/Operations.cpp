@@ -5,6 +5,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Receiver.h"
 #include "tests/support/Snapshot.h"
+#include "tests/support/TestProvider.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -12,7 +13,7 @@
 namespace orgdesk::test {
 namespace {
 
-// A few for each operation and outcome.
+// A few for each operation, outcome and kind of query.
 QMultiMap<QString, QJsonObject> recordedAnswers;
 
 QString runOpenApiScript(const QByteArrayList &contents)
@@ -63,6 +64,15 @@ QJsonObject flattened(QJsonObject schema)
     return schema;
 }
 
+int smtpPort()
+{
+    static TestProvider *provider = [] {
+        qAddPostRoutine([] { delete provider; });
+        return new TestProvider("none");
+    }();
+    return provider->port();
+}
+
 QJsonValue sampleOf(const QString &name, const QJsonObject &described, const IdSource &ids)
 {
     static const QJsonObject byName{{"countryCode", "CO"},
@@ -80,6 +90,11 @@ QJsonValue sampleOf(const QString &name, const QJsonObject &described, const IdS
                                     {"verticalCode", "retail"},
                                     {"verticalCodes", QJsonArray{"retail"}},
                                     {"url", webhookUrl()},
+                                    {"host", "127.0.0.1"},
+                                    {"port", smtpPort()},
+                                    {"security", "none"},
+                                    {"fromAddress", "team@example.com"},
+                                    {"recipient", "owner@example.com"},
                                     {"token", QString(43, 'a')}};
     const QJsonObject schema = flattened(described);
     const QString type = schema["type"].isArray() ? schema["type"][0].toString() : schema["type"].toString();
@@ -107,7 +122,8 @@ QJsonValue sampleOf(const QString &name, const QJsonObject &described, const IdS
     QJsonObject object;
     for (const QString &field : schema["properties"].toObject().keys()) {
         const QJsonObject property = schema["properties"][field].toObject();
-        if (schema["required"].toArray().contains(field) || server::Json(property).bytes().contains("uuid"))
+        if (schema["required"].toArray().contains(field) || server::Json(property).bytes().contains("uuid")
+            || property.contains("properties") || (object.isEmpty() && schema.contains("minProperties")))
             object.insert(field, sampleOf(field, property, ids));
     }
     return object;
@@ -116,6 +132,18 @@ QJsonValue sampleOf(const QString &name, const QJsonObject &described, const IdS
 QJsonObject bodySchemaOf(const QJsonObject &description)
 {
     return flattened(description["requestBody"]["content"]["application/json"]["schema"].toObject());
+}
+
+QStringList fieldsBelow(const QString &prefix, const QJsonObject &described)
+{
+    const QJsonObject schema = flattened(described);
+    QJsonObject parts = schema["properties"].toObject();
+    if (schema.contains("items"))
+        parts.insert("0", schema["items"]);
+    QStringList fields;
+    for (const QString &name : parts.keys())
+        fields += QStringList{prefix + name} + fieldsBelow(prefix + name + '/', parts.value(name).toObject());
+    return fields;
 }
 
 } // namespace
@@ -166,6 +194,14 @@ const QList<Operation> &operations()
     return joined;
 }
 
+const Operation &operationNamed(const QString &name)
+{
+    const auto found = std::ranges::find(operations(), name, &Operation::name);
+    if (found == operations().end())
+        abandonTest("there is no route " + name);
+    return *found;
+}
+
 QStringList describedRoutes()
 {
     QStringList routes;
@@ -190,7 +226,7 @@ QStringList Operation::parameterNames(const QString &place) const
 
 QStringList Operation::bodyFields() const
 {
-    return bodySchemaOf(description).value("properties").toObject().keys();
+    return fieldsBelow({}, bodySchemaOf(description));
 }
 
 Sample Operation::sample(const IdSource &ids) const
@@ -210,6 +246,12 @@ Sample Operation::sample(const IdSource &ids) const
     }
     if (!bodyFields().isEmpty())
         made.body = sampleOf({}, bodySchemaOf(description), ids).toObject();
+    if (route.takesFile)
+        made.file = route.path.contains("team") ? "email,role\n" + newEmail().toUtf8() + ",cashier\n"
+                                                : "code,name,brand,country,timezone\n" + unique("o").toUtf8()
+                                                      + ",North,Imported,CO,UTC\n";
+    if (parameterNames("header").contains("Idempotency-Key"))
+        made.headers.insert("Idempotency-Key", unknownId().toLatin1());
     return made;
 }
 
@@ -218,11 +260,12 @@ HttpReply Operation::send(const Caller &caller, const Sample &sample) const
     QString path = QString::fromLatin1(route.path);
     for (const auto &[field, value] : sample.path.asKeyValueRange())
         path.replace('{' + field + '}', QString::fromLatin1(QUrl::toPercentEncoding(value)));
-    HttpReply reply =
-        caller.call(route.method, path, sample.body,
-                    {.query = sample.query, .headers = {{"Idempotency-Key", unknownId().toLatin1()}}});
+    const CallOptions options{.query = sample.query, .headers = sample.headers};
+    HttpReply reply = route.takesFile ? caller.send(route.method, path, sample.file, options)
+                                      : caller.call(route.method, path, sample.body, options);
 
-    if (const QString kind = name() + reply.outcome(); recordedAnswers.count(kind) < 3) {
+    if (const QString kind = name() + ' ' + reply.outcome() + sample.query.keys().join(',');
+        recordedAnswers.count(kind) < 3) {
         recordedAnswers.insert(
             kind, {{"method", QString::fromLatin1(route.method)},
                    {"path", QString::fromLatin1(route.path)},

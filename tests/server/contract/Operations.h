@@ -9,9 +9,11 @@ namespace orgdesk::test {
 // A request's values, each by where it goes.
 struct Sample
 {
-    QMap<QString, QString> path;
-    QueryValues query;
-    QJsonObject body;
+    QMap<QString, QString> path = {};
+    QueryValues query = {};
+    QJsonObject body = {};
+    QMap<QByteArray, QByteArray> headers = {};
+    QByteArray file = {};
 };
 
 // Gives the id for a value of that name, in the path or elsewhere.
@@ -27,6 +29,7 @@ struct Operation
 
     QString name() const { return QString::fromLatin1(route.method + ' ' + route.path); }
     QStringList parameterNames(const QString &place) const;
+    // At every depth, as in roles/0/scope/id.
     QStringList bodyFields() const;
 
     // Every required value and every id, each as valid as its schema tells.
@@ -41,6 +44,7 @@ TestServer &contractServer();
 QString webhookUrl();
 
 const QList<Operation> &operations();
+const Operation &operationNamed(const QString &name);
 QStringList describedRoutes();
 
 // How the answers that send() has had so far differ from openapi.yaml.

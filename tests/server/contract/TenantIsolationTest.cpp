@@ -22,13 +22,13 @@ class TenantIsolationTest : public QObject
     }
 
     // The operations that tell one of the other tenant's ids from an unknown one.
-    QStringList operationsThatTell() const
+    QStringList operationsThatTell(const QByteArray &pathPrefix = "/") const
     {
         const QMap<QString, QString> own = idsOf(m_mine->owner.organizationId);
         const QMap<QString, QString> foreign = idsOf(m_theirs->owner.organizationId);
         QStringList telling;
         for (const Operation &operation : operations()) {
-            if (operation.access != Operation::Access::Tenant)
+            if (operation.access != Operation::Access::Tenant || !operation.route.path.startsWith(pathPrefix))
                 continue;
             QStringList places;
             operation.sample([&](const QString &name, bool) { return places.append(name), QString(); });
@@ -76,6 +76,20 @@ private slots:
         QCOMPARE(snapshotOf(database, m_theirs->owner.organizationId), before);
     }
 
+    void thatTestNoticesAPolicyThatIsGone()
+    {
+        Sql database("owner", contractServer());
+        const QStringList before = snapshotOf(database, m_theirs->owner.organizationId);
+        const auto confineWebhooksBy = [&](const QByteArray &condition) {
+            database.runScript("ALTER POLICY runtime_in_tenant ON events.webhooks USING (" + condition + ')');
+        };
+        confineWebhooksBy("true");
+        const QStringList telling = operationsThatTell("/webhooks");
+        confineWebhooksBy("organization_id = (SELECT identity.verified_organization_id())");
+        QVERIFY(!telling.filter("webhookId from webhooks").isEmpty());
+        QVERIFY(snapshotOf(database, m_theirs->owner.organizationId) != before);
+    }
+
     void anotherTenantsCursorsAreRefused()
     {
         int tried = 0;
@@ -84,16 +98,14 @@ private slots:
                 || !operation.parameterNames("query").contains("after")
                 || !operation.parameterNames("path").isEmpty())
                 continue;
-            const QString cursor =
-                operation.send(m_theirs->owner, {.path = {}, .query = {{"limit", "1"}}, .body = {}})
-                    .meta()
-                    .value("page")["next"]
-                    .toString();
+            const QString cursor = operation.send(m_theirs->owner, {.query = {{"limit", "1"}}})
+                                       .meta()
+                                       .value("page")["next"]
+                                       .toString();
             if (cursor.isEmpty())
                 continue;
             ++tried;
-            QCOMPARE(operation.send(m_mine->owner, {.path = {}, .query = {{"after", cursor}}, .body = {}})
-                         .outcome(),
+            QCOMPARE(operation.send(m_mine->owner, {.query = {{"after", cursor}}}).outcome(),
                      "400 collection.cursor_incompatible");
         }
         QVERIFY(tried >= 5);

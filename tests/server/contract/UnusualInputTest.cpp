@@ -1,6 +1,4 @@
-#include "tests/server/contract/Operations.h"
-#include "tests/support/DemoChain.h"
-#include "tests/support/Fixtures.h"
+#include "tests/server/contract/ValidRequests.h"
 
 #include <QTest>
 
@@ -10,14 +8,9 @@ class UnusualInputTest : public QObject
 {
     Q_OBJECT
 
-    // These would end the caller's own access, and with it the test of what follows.
-    static bool endsAccess(const Operation &operation)
-    {
-        return QStringList{"DELETE /session", "DELETE /access-token", "POST /membership/termination",
-                           "GET /changes"}
-                   .contains(operation.name())
-               || operation.name().contains(QRegularExpression("step|handover|hand-over|transfer|demotion"));
-    }
+    using Change = std::function<void(Sample &)>;
+
+    std::optional<ValidRequests> m_requests;
 
     static QJsonArray unusualValues()
     {
@@ -30,11 +23,12 @@ class UnusualInputTest : public QObject
                 2147483648.0,
                 "",
                 QString(300, 'x'),
-                QString("a\0b").append(QChar(0)),
+                QString::fromLatin1("a\0b", 3),
                 QString::fromUtf16(u"\u202e\ufeff\U0001f354\u0301'\"\\%_"),
                 QString(200, QChar(0xfdfa)),
                 "2023-02-30",
                 "0000-01-01",
+                "0001-01-01",
                 "9999-12-31",
                 "9999-12-31T23:59:59-23:59",
                 "00000000-0000-0000-0000-000000000000",
@@ -43,75 +37,129 @@ class UnusualInputTest : public QObject
                 QJsonObject()};
     }
 
-private slots:
-    void noRouteAnswers500AndEveryAnswerIsAsDescribed()
+    static QJsonValue replaced(const QJsonValue &whole, const QStringList &path, const QJsonValue &value)
     {
-        const DemoChain chain(contractServer());
-        const DemoChain customer(contractServer());
-        const Caller staff = newStaff(contractServer());
-        const QMap<QString, QString> ownIds = idsOf(chain.owner.organizationId);
-        const QMap<QString, QString> customerIds = idsOf(customer.owner.organizationId);
+        if (path.isEmpty())
+            return value;
+        if (path.first() == "0")
+            return QJsonArray{replaced(whole[0], path.sliced(1), value)};
+        QJsonObject object = whole.toObject();
+        object.insert(path.first(), replaced(whole[path.first()], path.sliced(1), value));
+        return object;
+    }
 
-        QStringList faults;
-        int succeeded = 0;
-        for (const Operation &operation : operations()) {
-            // Made-up mail settings would have the server dial a host that is not ours.
-            if (endsAccess(operation) || (operation.route.writes() && operation.route.path.contains("mail")))
-                continue;
-            const bool isForStaff = operation.access == Operation::Access::Staff;
-            if (operation.route.elevated)
-                isForStaff ? elevate(staff) : chain.elevateOwner();
-            const auto sample = [&] {
-                return operation.sample([&](const QString &name, bool) {
-                    return idNamed(name, isForStaff ? customerIds : ownIds);
-                });
-            };
-            bool hasSucceeded = false;
-            const auto check = [&](const Sample &sent, const QString &what) {
-                const HttpReply reply = operation.send(isForStaff ? staff : chain.owner, sent);
-                hasSucceeded = hasSucceeded || reply.status / 100 == 2;
-                if (reply.status >= 500 || reply.status == 0)
-                    faults.append(operation.name() + ' ' + what + ": " + reply.outcome());
-            };
-
-            for (const QJsonValue &value : unusualValues()) {
-                const QString shown =
-                    '=' + QString::fromUtf8(server::Json(QJsonArray{value}).bytes().left(40));
-                const auto vary = [&](const QStringList &fields, const auto &set) {
-                    for (const QString &field : fields) {
-                        Sample sent = sample();
-                        set(sent, field);
-                        check(sent, field + shown);
-                    }
+    // By the name of the place, each way to put the value into a request.
+    static QMap<QString, Change> placesFor(const Operation &operation, const QJsonValue &value)
+    {
+        QMap<QString, Change> places;
+        for (const QString &field : operation.bodyFields()) {
+            // Almost any text is a name, and the server must dial no host that is not ours.
+            if (!field.endsWith("host") || !value.isString())
+                places[field] = [=](Sample &sent) {
+                    sent.body = replaced(sent.body, field.split('/'), value).toObject();
                 };
-                vary(operation.bodyFields(),
-                     [&](Sample &sent, const QString &field) { sent.body.insert(field, value); });
-                if (value.isString() || value.isDouble()) {
-                    vary(operation.parameterNames("query"), [&](Sample &sent, const QString &field) {
-                        sent.query.insert(field, value.toVariant().toString());
-                    });
-                    vary(operation.parameterNames("path"), [&](Sample &sent, const QString &field) {
-                        sent.path.insert(field, '-' + value.toVariant().toString());
-                    });
+        }
+        if (!value.isString() && !value.isDouble())
+            return places;
+
+        const QString text = value.toVariant().toString();
+        for (const QString &name : operation.parameterNames("query"))
+            places["?" + name] = [=](Sample &sent) { sent.query[name] = text; };
+        for (const QString &name : operation.parameterNames("path"))
+            places["/" + name] = [=](Sample &sent) { sent.path[name] = text.isEmpty() ? "-" : text; };
+        for (const QString &name : operation.parameterNames("header"))
+            places[name] = [=](Sample &sent) { sent.headers[name.toLatin1()] = text.toUtf8(); };
+        if (operation.route.takesFile) {
+            places["a cell"] = [=](Sample &sent) {
+                sent.file.insert(sent.file.indexOf('\n') + 1, text.toUtf8());
+            };
+            for (const char *option : {"column.name", "default.latitude", "default.phone"}) {
+                const QString name = QString::fromLatin1(option);
+                places["?" + name] = [=](Sample &sent) { sent.query[name] = text; };
+            }
+        }
+        return places;
+    }
+
+    // Saved mail settings would keep the next person's code out of the outbox folder.
+    void forgetMailSettings(const Operation &operation)
+    {
+        if (operation.name() == "PUT /platform-admin/mail-settings")
+            m_requests->make(operation).caller.remove("/platform-admin/mail-settings").expect(200);
+    }
+
+    // Writes come first, so that reads meet what they stored.
+    static QList<Operation> writesThenReads()
+    {
+        QList<Operation> ordered = operations();
+        std::ranges::stable_partition(ordered,
+                                      [](const Operation &one) { return one.route.method != "GET"; });
+        return ordered;
+    }
+
+    static void report(const QStringList &faults)
+    {
+        for (const QString &fault : faults)
+            qWarning("%s", qPrintable(fault));
+        QCOMPARE(faults.size(), 0);
+    }
+
+private slots:
+    void initTestCase() { m_requests.emplace(); }
+
+    void everyRouteCanSucceed()
+    {
+        QStringList faults;
+        for (const Operation &operation : writesThenReads()) {
+            auto [caller, sample] = m_requests->make(operation);
+            const auto expectSuccess = [&, &caller = caller](const Sample &sent) {
+                if (const HttpReply reply = operation.send(caller, sent); reply.status / 100 != 2)
+                    faults.append(operation.name() + ": " + reply.code() + ' '
+                                  + reply.json()["detail"].toString());
+            };
+            if (operation.route.takesDryRun) {
+                Sample rehearsal = sample;
+                rehearsal.query.insert("dryRun", "true");
+                expectSuccess(rehearsal);
+            }
+            expectSuccess(sample);
+            // Filters may leave no row to compare with the description.
+            sample.query.removeIf([](const auto &entry) { return entry.key().endsWith("Id"); });
+            if (operation.route.method == "GET")
+                operation.send(caller, sample);
+            forgetMailSettings(operation);
+        }
+        report(faults);
+    }
+
+    void noRouteAnswers500()
+    {
+        QStringList faults;
+        for (const Operation &operation : writesThenReads()) {
+            std::optional<ValidRequest> valid;
+            for (const QJsonValue &value : unusualValues()) {
+                const QMap<QString, Change> places = placesFor(operation, value);
+                for (const auto &[place, change] : places.asKeyValueRange()) {
+                    if (!valid)
+                        valid = m_requests->make(operation);
+                    Sample sent = valid->sample;
+                    change(sent);
+                    const HttpReply reply = operation.send(valid->caller, sent);
+                    if (reply.status >= 500 || reply.status == 0)
+                        faults.append(operation.name() + ' ' + place + '='
+                                      + QString::fromUtf8(server::Json(QJsonArray{value}).bytes().left(40))
+                                      + ": " + reply.outcome());
+                    if (reply.status / 100 == 2 && operation.route.writes())
+                        valid.reset();
                 }
             }
-            Sample plain = sample();
-            check(plain, "as it is");
-            plain.query.removeIf(
-                [](const auto &entry) { return entry.key().endsWith("Id") || entry.key() == "scopeKind"; });
-            check(plain, "unfiltered");
-            succeeded += hasSucceeded ? 1 : 0;
+            forgetMailSettings(operation);
         }
-        if (!faults.isEmpty())
-            qWarning("%s", qPrintable(faults.join('\n')));
-        const QString differences = differencesFromDescription();
-        if (!differences.isEmpty())
-            qWarning("%s", qPrintable(differences));
-        qInfo("%d of %d routes also gave a success", succeeded, int(operations().size()));
-        QVERIFY(faults.isEmpty() && differences.isEmpty());
-        QCOMPARE(chain.owner.get("/organization").status, 200);
-        QVERIFY(succeeded > operations().size() / 2);
+        // The background work that these requests left must not have failed either.
+        report(faults + QString::fromUtf8(contractServer().log()).split('\n').filter("\"level\":\"error\""));
     }
+
+    void everyAnswerWasAsDescribed() { report(differencesFromDescription().split('\n', Qt::SkipEmptyParts)); }
 };
 ORGDESK_TEST(UnusualInputTest)
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 import json
 import sys
+from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +37,33 @@ def resolved(node: Any, document: dict[str, Any]) -> Any:
     return resolved(target, document)
 
 
+FORMATS = jsonschema.FormatChecker(["date", "uuid"])
+
+
+@FORMATS.checks("date-time", raises=ValueError)
+def is_instant(value: Any) -> bool:
+    return not isinstance(value, str) or datetime.fromisoformat(value).tzinfo is not None
+
+
+def parts_of(schema: dict[str, Any]) -> list[dict[str, Any]]:
+    inner = schema.get("allOf", []) + schema.get("anyOf", []) + schema.get("oneOf", [])
+    return [schema] + [part for one in inner for part in parts_of(one)]
+
+
+def undescribed(value: Any, schemas: list[dict[str, Any]], where: str) -> Iterator[str]:
+    """The description leaves answers open, so that clients expect new fields. It must still name those of today."""
+    parts = [part for schema in schemas for part in parts_of(schema)]
+    if isinstance(value, list):
+        for item in value:
+            yield from undescribed(item, [part["items"] for part in parts if "items" in part], where)
+    elif isinstance(value, dict) and (known := [part["properties"] for part in parts if "properties" in part]):
+        for name, inner in value.items():
+            if described := [fields[name] for fields in known if name in fields]:
+                yield from undescribed(inner, described, f"{where}{name}.")
+            elif (name, inner) != ("meta", {}):
+                yield where + name
+
+
 def differences(paths: dict[str, Any], answers: list[dict[str, Any]]) -> set[str]:
     found = set()
     for answer in answers:
@@ -43,11 +72,12 @@ def differences(paths: dict[str, Any], answers: list[dict[str, Any]]) -> set[str
         response = responses.get(status) or responses.get(status[0] + "XX")
         if response is None:
             found.add(f"{route}: {status} is not described")
-        elif answer["type"] and answer["type"] not in response.get("content", {}):
+        elif answer["type"] and not {answer["type"], "*/*"} & response.get("content", {}).keys():
             found.add(f"{route}: {status} {answer['type']} is not described")
         elif answer["type"].endswith("json"):
-            validator = jsonschema.Draft202012Validator(response["content"][answer["type"]]["schema"])
-            for error in validator.iter_errors(answer["body"]):
+            schema = response["content"][answer["type"]]["schema"]
+            found.update(f"{route}: {status} {field} is not described" for field in undescribed(answer["body"], [schema], ""))
+            for error in jsonschema.Draft202012Validator(schema, format_checker=FORMATS).iter_errors(answer["body"]):
                 where = ".".join(part for part in error.absolute_path if isinstance(part, str))
                 found.add(f"{route}: {status} {where}: {error.message[:120]}")
     return found
