@@ -11,6 +11,7 @@
 #include "ui/start/OutboxDialog.h"
 #include "ui/start/StartWindow.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/basics/TabOrder.h"
 #include "ui/widgets/basics/Toast.h"
 
 #include <QApplication>
@@ -34,6 +35,7 @@ void bringToFront(QWidget &window)
 Application::Application(std::unique_ptr<CredentialStore> credentials) : m_servers(std::move(credentials))
 {
     preferences::apply();
+    new TabOrder(this);
     QApplication::setWindowIcon(logo());
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);

@@ -10,11 +10,11 @@
 namespace orgdesk {
 
 HistoryModel::HistoryModel(TenantSession &session, QObject *parent)
-    : ListModel({{tr("Assigned to"), 300},
-                 {tr("Kind"), 160},
-                 {tr("First day"), 150},
-                 {tr("Last day"), 150},
-                 {tr("Status"), 150}},
+    : ListModel({{tr("Assigned to"), 250},
+                 {tr("Kind"), 170},
+                 {tr("First day"), 230},
+                 {tr("Last day"), 230},
+                 {tr("Status"), 180}},
                 parent),
       m_session(session)
 {

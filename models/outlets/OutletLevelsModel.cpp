@@ -86,6 +86,20 @@ void OutletLevelsModel::readAhead(const QModelIndex &shown)
     read(node, 0, sofar);
 }
 
+bool OutletLevelsModel::readOn(const QModelIndex &parent)
+{
+    const Node &node = nodeAt(parent);
+    const auto readsOn = [this](const NodePointer &child) {
+        return child->isOpen && readOn(indexOf(*child));
+    };
+    if (node.isReading || std::ranges::any_of(node.children, readsOn))
+        return true;
+    if (node.next.isEmpty())
+        return false;
+    readAhead(indexOf(*node.children.constLast()));
+    return true;
+}
+
 void OutletLevelsModel::release(const QModelIndex &parent)
 {
     Node &node = nodeAt(parent);

@@ -32,6 +32,8 @@ public:
     // A view calls it for the rows that it shows: near the end of a level, the next page is read. fetchMore()
     // reads only a level's first page, because QTreeView calls it on every layout and would so read them all.
     void readAhead(const QModelIndex &shown);
+    // Reads another page of the first open level that has one. False once they are all complete.
+    bool readOn(const QModelIndex &parent = {});
     // Forgets a collapsed level, which then costs neither memory nor a request on each change.
     void release(const QModelIndex &parent);
 

@@ -27,11 +27,11 @@ Cell assignedCell(const NamedPlace &place, const QString &none)
 OutletTreeModel::OutletTreeModel(TenantSession &session, QObject *parent)
     : OutletLevelsModel(session, parent),
       m_session(session), m_columns{{tr("Outlet"), 330, "name"},
-                                    {tr("Site"), 200, "site"},
-                                    {tr("Brand"), 140, "brand"},
-                                    {tr("Business unit"), 160, "businessUnit"},
-                                    {tr("Legal entity"), 190, "legalEntity"},
-                                    {tr("Status"), 130}}
+                                    {tr("Site"), 250, "site"},
+                                    {tr("Brand"), 170, "brand"},
+                                    {tr("Business unit"), 220, "businessUnit"},
+                                    {tr("Legal entity"), 260, "legalEntity"},
+                                    {tr("Status"), 170}}
 {}
 
 QList<Outlet> OutletTreeModel::outletsAt(const QModelIndexList &indexes) const

@@ -66,8 +66,13 @@ QList<Choice> timeZones(const QString &countryCode)
     QList<Choice> elsewhere;
     for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
         const QString name = QString::fromLatin1(id);
-        if (name.contains(u'/') || name == u"UTC")
-            (local.contains(id) ? inCountry : elsewhere).append({name, timeZoneName(name), name});
+        if (local.contains(id)) {
+            // At home people say "Central", not "Chicago".
+            const QString spoken = QTimeZone(id).displayName(QTimeZone::StandardTime, QTimeZone::LongName);
+            inCountry.append({name, timeZoneName(name), spoken + " · " + name});
+        } else if (name.contains(u'/') || name == u"UTC") {
+            elsewhere.append({name, timeZoneName(name), name});
+        }
     }
     return sortedByText(inCountry) + sortedByText(elsewhere);
 }

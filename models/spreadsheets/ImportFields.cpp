@@ -5,15 +5,14 @@ namespace orgdesk {
 QList<ImportField> ImportField::of(ImportSubject subject)
 {
     if (subject == ImportSubject::Team) {
-        return {
-            {"email", tr("Email"), Need::Key},
-            {"phone", tr("Phone"), Need::Key},
-            {"role", tr("Role"), Need::ForNewRows, true, tr("Needs a column or a default")},
-            {"outlet", tr("Outlet"), Need::Optional, true, tr("No place means everywhere")},
-            {"businessUnit", tr("Business unit"), Need::Optional, true},
-            {"site", tr("Site")},
-            {"legalEntity", tr("Legal entity")},
-            {"brand", tr("Brand")}};
+        return {{"email", tr("Email"), Need::Key},
+                {"phone", tr("Phone"), Need::Key},
+                {"role", tr("Role"), Need::ForNewRows, true, tr("Needs a column or a default")},
+                {"outlet", tr("Outlet"), Need::Optional, true, tr("No place means everywhere")},
+                {"businessUnit", tr("Business unit"), Need::Optional, true},
+                {"site", tr("Site")},
+                {"legalEntity", tr("Legal entity")},
+                {"brand", tr("Brand")}};
     }
     const QString needed = tr("New outlets need a default");
     return {

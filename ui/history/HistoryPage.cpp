@@ -105,9 +105,8 @@ void HistoryPage::showHistory()
 
     const Outlet &outlet = history->outlet;
     m_timeline->setEntries(HistoryEntry::listOf(*history));
-    setSubtitle(
-        tr("%1. At its site it is %2 (%3 time).")
-            .arg(outlet.name, formats::date(outlet.today), reference::timeZoneName(outlet.site.timezone)));
+    setSubtitle(tr("At its site it is %1 (%2 time).")
+                    .arg(formats::date(outlet.today), reference::timeZoneName(outlet.site.timezone)));
     if (m_outlet->value() == outlet.id.toString() || (m_outlet->text().isEmpty() && !m_outlet->hasFocus())) {
         const QSignalBlocker alreadyShown(m_outlet);
         m_outlet->setChoice(outletChoice(outlet));

@@ -37,12 +37,9 @@ void Timeline::setEntries(const QList<HistoryEntry> &entries)
 {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     qDeleteAll(std::exchange(m_bars, {}));
-    QWidget *previous = this;
     for (const HistoryEntry &entry : entries) {
         auto *bar = new TimelineBar(entry, this);
         connect(bar, &TimelineBar::clicked, this, [this, key = entry.key()] { emit chosen(key); });
-        setTabOrder(previous, bar);
-        previous = bar;
         m_bars.append(bar);
         m_today = entry.history->outlet.today;
         bar->show();

@@ -18,6 +18,7 @@
 #include "ui/widgets/pages/TableView.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -28,6 +29,7 @@ namespace {
 
 constexpr std::array OutletGroupings{StructureKind::BusinessUnit, StructureKind::LegalEntity,
                                      StructureKind::Brand, StructureKind::Site};
+constexpr int MostOutletsSelected = 2000; // As many as one assignment takes.
 
 } // namespace
 
@@ -88,8 +90,15 @@ void OutletsPage::setUpTree()
     connect(m_model, &OutletTreeModel::levelRead, this, readAheadSoon);
     connect(&tree, &TableView::collapsed, m_model, &OutletTreeModel::release);
     connect(m_model, &OutletTreeModel::levelRead, this, &OutletsPage::showFollowed);
-    connect(&tree, &TableView::pressed, this, [this] { m_followed = {}; });
+    connect(m_model, &OutletTreeModel::levelRead, this, &OutletsPage::selectOn);
+    connect(m_model, &OutletTreeModel::levelFailed, this, [this] { m_isSelectingAll = false; });
+    connect(&tree, &TableView::pressed, this, [this] {
+        m_followed = {};
+        m_isSelectingAll = false;
+    });
+    tree.installEventFilter(this);
     connect(&m_model->loadState(), &LoadState::changed, &tree, [this] {
+        m_isSelectingAll = false;
         if (m_model->loadState().isReady())
             table().scrollToTop();
     });
@@ -209,6 +218,29 @@ void OutletsPage::readAhead()
     for (QModelIndex row = tree.indexAt({1, 1});
          row.isValid() && tree.visualRect(row).top() < tree.viewport()->height(); row = tree.indexBelow(row))
         m_model->readAhead(row);
+}
+
+bool OutletsPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::FocusOut) {
+        const auto *key = dynamic_cast<QKeyEvent *>(event);
+        m_isSelectingAll = key && key->matches(QKeySequence::SelectAll);
+        selectOn();
+    }
+    return ListPage::eventFilter(watched, event);
+}
+
+// "Select all" means the rows that have not been read yet, too.
+void OutletsPage::selectOn()
+{
+    if (!m_isSelectingAll)
+        return;
+    table().selectAll();
+    const qsizetype count = selectedRows().size();
+    m_isSelectingAll = count < MostOutletsSelected && m_model->readOn();
+    if (count >= MostOutletsSelected)
+        showWarningToast(this, tr("Selecting stops at %1 rows. Search or filter to reach any others.")
+                                   .arg(formats::number(count)));
 }
 
 // Opens the parent that an outlet was just put under, and selects the outlet there.

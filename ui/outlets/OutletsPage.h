@@ -25,6 +25,9 @@ public:
     void reveal(const Destination &destination) override;
     Filters shownFilters() const override;
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void addFilters();
     void setUpTree();
@@ -32,6 +35,7 @@ private:
     void applyFilters();
     void countOutlets();
     void readAhead();
+    void selectOn();
     void showFollowed();
 
     const Outlet *selectedOutlet() const;
@@ -45,6 +49,7 @@ private:
     QTimer m_readAheadTimer;
     QTimer m_countTimer;
     std::pair<AnyId, AnyId> m_followed; // An outlet and its new parent.
+    bool m_isSelectingAll = false;
 };
 
 } // namespace orgdesk

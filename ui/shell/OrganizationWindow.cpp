@@ -40,7 +40,7 @@ OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, D
     auto *body = row({m_sidebar, grow(column({m_offlineBanner, grow(m_stateView)}, 0))}, 0);
     setCentralWidget(widgetOf(column({divider(), visit, grow(body)}, 0)));
     setMinimumSize(960, 560);
-    resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    resize(QSize(1360, 840).boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
     if (const QString group = m_session->settingsGroup(); !group.isEmpty()) {
         const QSettings settings;
         restoreGeometry(settings.value(group + "/geometry").toByteArray());

@@ -128,7 +128,6 @@ void Sidebar::addShortcut(QAction *action)
     button->setText(action->iconText());
     connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
     m_shortcuts->addWidget(button);
-    setTabOrder(m_identity.button, button);
 }
 
 void Sidebar::addEntry(int id, const QString &objectName, const QString &text, Icon icon)
@@ -138,7 +137,6 @@ void Sidebar::addEntry(int id, const QString &objectName, const QString &text, I
     button->setCheckable(true);
     m_entries->addWidget(button);
     m_group->addButton(button, id);
-    setTabOrder(m_person.button->previousInFocusChain(), button);
 }
 
 void Sidebar::clearEntries()

@@ -36,8 +36,9 @@ void suggestNames(QLineEdit *line, ApiClient &client, const QString &field)
 {
     const ChoiceSource source = field == "outlet"  ? outletChoices(client)
                                 : field == "brand" ? elementChoices(client, StructureKind::Brand)
-                                : field == "legalEntity" ? elementChoices(client, StructureKind::LegalEntity)
-                                                         : elementChoices(client, StructureKind::BusinessUnit);
+                                : field == "legalEntity"
+                                    ? elementChoices(client, StructureKind::LegalEntity)
+                                    : elementChoices(client, StructureKind::BusinessUnit);
     source(QString()).then(line, [line](const QList<Choice> &choices) {
         QStringList names;
         for (const Choice &choice : choices)

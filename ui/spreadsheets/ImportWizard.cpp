@@ -42,7 +42,7 @@ ImportWizard::ImportWizard(TenantSession &session, ImportSubject subject, QWidge
     setAttribute(Qt::WA_DeleteOnClose);
 
     m_progress->setTextVisible(false);
-    m_progress->setFixedWidth(360);
+    m_progress->setFixedSize(360, 8);
     m_progress->setAccessibleName(tr("Progress"));
     m_progressPage = widgetOf(
         column({Stretch, m_activity, aligned(m_progress, Qt::AlignHCenter), m_activityNote, Stretch}, 16));

@@ -45,7 +45,7 @@ SupportWindow::SupportWindow(Account &account, Desktop &desktop)
     setWindowTitle(tr("Support console"));
     setCentralWidget(widgetOf(column({divider(), grow(row({m_sidebar, grow(m_stack)}, 0))}, 0)));
     setMinimumSize(1040, 560);
-    resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    resize(QSize(1360, 840).boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
     restoreGeometry(QSettings().value(SupportGeometryKey).toByteArray());
     askForElevationIn(this, m_session.client(), account);
 

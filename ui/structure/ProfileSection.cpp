@@ -4,6 +4,7 @@
 #include "models/rows/ReferenceChoices.h"
 #include "ui/structure/RecordEditor.h"
 #include "ui/widgets/basics/Button.h"
+#include "ui/widgets/basics/Label.h"
 #include "ui/widgets/basics/Layouts.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Form.h"
@@ -26,9 +27,8 @@ ProfileSection::ProfileSection(TenantSession &session)
     form->addPicker("defaultCurrency", tr("Currency"), reference::currencies());
     form->endRow();
     form->beginRow();
-    form->addText("code", tr("Code"), session.organization().code)->setEnabled(false);
-    QLineEdit *country = form->addText("countryCode", tr("Country"));
-    country->setEnabled(false);
+    form->add("code", tr("Code"), (new Label(session.organization().code))->selectable());
+    Label *country = form->add("countryCode", tr("Country"), new Label);
     form->endRow();
     form->require(fields);
     form->setHint("defaultLocale", tr("Invitations are written in it."));

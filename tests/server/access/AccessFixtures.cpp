@@ -6,7 +6,11 @@ namespace orgdesk::test {
 
 QDate serverDay(int daysAhead)
 {
-    return Sql("owner").query("SELECT (reference.now() AT TIME ZONE 'UTC')::date").one().date().addDays(daysAhead);
+    return Sql("owner")
+        .query("SELECT (reference.now() AT TIME ZONE 'UTC')::date")
+        .one()
+        .date()
+        .addDays(daysAhead);
 }
 
 QString isoDay(int daysAhead)

@@ -13,6 +13,7 @@ QString isoDay(int daysAhead = 0);
 QStringList roleCodesAt(const Caller &caller, const QString &outletId, const QString &asOf = {});
 
 // A member without an account's password, with one role. Only their membershipId is of use.
-Caller addMemberWithRole(const Caller &owner, const QString &role, const QJsonObject &scope, QDate endsOn = {});
+Caller addMemberWithRole(const Caller &owner, const QString &role, const QJsonObject &scope,
+                         QDate endsOn = {});
 
 } // namespace orgdesk::test

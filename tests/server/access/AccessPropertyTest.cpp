@@ -55,9 +55,11 @@ class AccessPropertyTest : public QObject
     }
 
     // The organization as it stood when that day ended at the outlet's site.
-    static ReferenceModel modelAtEndOf(QDate day, const QString &outletId, const QList<ReferenceModel> &history)
+    static ReferenceModel modelAtEndOf(QDate day, const QString &outletId,
+                                       const QList<ReferenceModel> &history)
     {
-        const QDateTime end = day.addDays(1).startOfDay(Qt::UTC).addSecs(-history.last().outlets[outletId].utcOffset);
+        const QDateTime end =
+            day.addDays(1).startOfDay(Qt::UTC).addSecs(-history.last().outlets[outletId].utcOffset);
         ReferenceModel found;
         for (const ReferenceModel &model : history) {
             if (model.now < end)
@@ -70,9 +72,10 @@ class AccessPropertyTest : public QObject
     {
         for (const QString &outletId : std::as_const(world.outlets)) {
             const QDate today = world.model.today(outletId);
-            QCOMPARE(viewOfOutlet(world.owner, outletId, {}), pathTexts(world.model.grantsAt(outletId, today)));
+            QCOMPARE(viewOfOutlet(world.owner, outletId, {}),
+                     pathTexts(world.model.grantsAt(outletId, today)));
             for (const int days : {-1, -2 - world.below(3), world.below(HorizonDays)}) {
- const QDate day = today.addDays(days);
+                const QDate day = today.addDays(days);
                 QCOMPARE(viewOfOutlet(world.owner, outletId, day),
                          pathTexts(modelAtEndOf(day, outletId, history).grantsAt(outletId, day)));
             }
@@ -88,7 +91,8 @@ class AccessPropertyTest : public QObject
         }
         QStringList expected;
         for (const QString &outletId : std::as_const(world.outlets)) {
-            for (const QString &path : pathTexts(world.model.grantsAt(outletId, world.model.today(outletId)))) {
+            for (const QString &path :
+                 pathTexts(world.model.grantsAt(outletId, world.model.today(outletId)))) {
                 if (path.startsWith(memberId))
                     expected.append(path + outletId);
             }
@@ -115,8 +119,9 @@ class AccessPropertyTest : public QObject
             if (seen.contains(expected) && !world.chance(expected == "permission_missing" ? 20 : 4))
                 continue;
             seen.insert(expected);
-            const HttpReply explained = world.owner.get("/memberships/" + memberId + "/access-decision",
-                                                        {{"permissionCode", row.text(0)}, {"outletId", row.text(1)}});
+            const HttpReply explained =
+                world.owner.get("/memberships/" + memberId + "/access-decision",
+                                {{"permissionCode", row.text(0)}, {"outletId", row.text(1)}});
             QCOMPARE(explained.text("decision"), expected);
             QCOMPARE(explained.text("reason") == "granted", expected == "allowed");
             QVERIFY(expected != "allowed" || !explained.data().value("roles").toArray().isEmpty());
@@ -124,7 +129,8 @@ class AccessPropertyTest : public QObject
     }
 
     // The first day, from the outlet's today, on which its place in the structure or anyone's roles differ.
-    static QDate firstDifference(const ReferenceModel &before, const ReferenceModel &after, const QString &outletId)
+    static QDate firstDifference(const ReferenceModel &before, const ReferenceModel &after,
+                                 const QString &outletId)
     {
         const auto facts = [&](const ReferenceModel &model, QDate day) {
             QStringList all = model.places(outletId, day) + model.ancestors(outletId);
@@ -148,12 +154,14 @@ class AccessPropertyTest : public QObject
         QStringList entries;
         for (const QJsonValue entry : list.toArray()) {
             entries.append(QStringList{entry["membershipId"].toString(), entry["outletId"].toString(),
-                                       entry["roleCode"].toString()}.join(u' '));
+                                       entry["roleCode"].toString()}
+                               .join(u' '));
         }
         return sorted(entries);
     }
 
-    static void compareImpact(const QJsonValue &impact, const ReferenceModel &before, const ReferenceModel &after)
+    static void compareImpact(const QJsonValue &impact, const ReferenceModel &before,
+                              const ReferenceModel &after)
     {
         const QDate effectiveOn = QDate::fromString(impact["effectiveOn"].toString(), Qt::ISODate);
         QStringList gained;
@@ -165,7 +173,8 @@ class AccessPropertyTest : public QObject
             const QStringList has = after.accessAt(outletId, day);
             gained += without(has, had);
             lost += without(had, has);
-            QVERIFY(had == has || !effectiveOn.isValid() || (effectiveOn <= day && day > after.today(outletId)));
+            QVERIFY(had == has || !effectiveOn.isValid()
+                    || (effectiveOn <= day && day > after.today(outletId)));
         }
         QCOMPARE(impactEntries(impact["gained"]), sorted(gained));
         QCOMPARE(impactEntries(impact["lost"]), sorted(lost));
@@ -182,8 +191,10 @@ class AccessPropertyTest : public QObject
         });
     }
 
-    // A role given at an outlet stays when the outlet leaves the area, and one given at a unit follows the unit.
-    static void verifyContained(const ReferenceModel &before, const ReferenceModel &after, const QString &delegateId)
+    // A role given at an outlet stays when the outlet leaves the area, and one given at a unit follows the
+    // unit.
+    static void verifyContained(const ReferenceModel &before, const ReferenceModel &after,
+                                const QString &delegateId)
     {
         if (before.grants == after.grants && before.outlets == after.outlets)
             return;
@@ -195,10 +206,12 @@ class AccessPropertyTest : public QObject
                     if (had.contains(grant.memberId + u' ' + outletId + u' ' + grant.roleCode))
                         continue;
                     QVERIFY2(grant.memberId != delegateId, "the delegate widened their own access");
-                    for (const QString &permission : grant.permissions + QStringList{"identity.team.manage"}) {
+                    for (const QString &permission :
+                         grant.permissions + QStringList{"identity.team.manage"}) {
                         QVERIFY2(holdsAt(before, delegateId, permission, outletId, today)
                                      || holdsAt(before, delegateId, permission, outletId, day),
-                                 qPrintable(grant.roleCode + " was gained where the delegate lacks " + permission));
+                                 qPrintable(grant.roleCode + " was gained where the delegate lacks "
+                                            + permission));
                     }
                 }
             }
@@ -224,7 +237,8 @@ class AccessPropertyTest : public QObject
                 places.append(grant.placeId);
         }
         for (const QString &id : world.outlets) {
-            if (holdsAt(world.model, delegate.membershipId, "identity.team.manage", id, world.model.today(id)))
+            if (holdsAt(world.model, delegate.membershipId, "identity.team.manage", id,
+                        world.model.today(id)))
                 places.append(id);
         }
         return places;
@@ -233,11 +247,13 @@ class AccessPropertyTest : public QObject
     HttpReply inviteAndAccept(RandomOrganization &world, const Caller &delegate)
     {
         const QString address = newEmail();
-        const QJsonObject body{{"identifierType", "email"}, {"identifier", address}, {"roles", QJsonArray{world.offer()}}};
+        const QJsonObject body{
+            {"identifierType", "email"}, {"identifier", address}, {"roles", QJsonArray{world.offer()}}};
         HttpReply invited = world.run({"POST", "/invitations", body}, delegate);
         if (invited.status == 201) {
             const Caller person = signUp(*m_server, address);
-            world.addMember(acceptInvitation(person, m_server->tokenSentTo(address)).expect(201).text("membershipId"));
+            world.addMember(
+                acceptInvitation(person, m_server->tokenSentTo(address)).expect(201).text("membershipId"));
             world.readModel();
         }
         return invited;
@@ -250,7 +266,8 @@ private slots:
     // Each run starts at the same time of day, just past an hour, so that no site's date turns by itself.
     void init()
     {
-        const QTime now = Sql("owner", *m_server).query("SELECT reference.now()").one().instant().toUTC().time();
+        const QTime now =
+            Sql("owner", *m_server).query("SELECT reference.now()").one().instant().toUTC().time();
         m_server->advanceClock(24h + std::chrono::seconds(now.secsTo(QTime(8, 1))));
     }
 
@@ -311,16 +328,17 @@ private slots:
     {
         QFETCH(quint32, seed);
         RandomOrganization world(*m_server, seed);
-        const QList<Caller> delegates{hireDelegate(world, addAreaManagerRole(world.owner)),
-                                      hireDelegate(world, addAreaManagerRole(world.owner, {"sales.orders.take"}))};
+        const QList<Caller> delegates{
+            hireDelegate(world, addAreaManagerRole(world.owner)),
+            hireDelegate(world, addAreaManagerRole(world.owner, {"sales.orders.take"}))};
         world.readModel();
         int accepted = 0;
         for (int step = 0; step < 150; ++step) {
             const Caller delegate = world.pick(delegates);
             world.favour(areaOf(world, delegate));
             if (world.chance(8)) { // the owner keeps staffing the area and moving its outlets
-                const RandomCommand hiring{"POST", "/memberships/" + world.pick(world.members) + "/role-assignments",
-                                           world.offer()};
+                const RandomCommand hiring{
+                    "POST", "/memberships/" + world.pick(world.members) + "/role-assignments", world.offer()};
                 world.run(world.chance(3) ? world.structureCommand() : hiring, world.owner);
             }
 

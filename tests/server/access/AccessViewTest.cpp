@@ -52,7 +52,8 @@ private slots:
         const QString site = addSite(m_owner);
         const QString mall = addOutlet(m_owner, {{"siteId", site}});
         const QString kiosk = addOutlet(m_owner, {{"siteId", site}, {"parentOutletId", mall}});
-        addMemberWithRole(m_owner, "manager", {{"kind", "outlet"}, {"id", mall}, {"includeDescendants", true}});
+        addMemberWithRole(m_owner, "manager",
+                          {{"kind", "outlet"}, {"id", mall}, {"includeDescendants", true}});
         const Caller cashier = addMemberWithRole(m_owner, "cashier", scopeAt("outlet", kiosk));
         const QString then = isoDay();
 
@@ -62,7 +63,8 @@ private slots:
         m_owner.post("/outlets/" + kiosk + "/deactivation").expect(200);
 
         QCOMPARE(roleCodesAt(m_owner, kiosk), QStringList{"organization_owner"});
-        QCOMPARE(roleCodesAt(m_owner, kiosk, then), QStringList({"cashier", "manager", "organization_owner"}));
+        QCOMPARE(roleCodesAt(m_owner, kiosk, then),
+                 QStringList({"cashier", "manager", "organization_owner"}));
         QCOMPARE(roleCodesAt(m_owner, kiosk, isoDay(-10)), QStringList());
     }
 
@@ -108,9 +110,11 @@ private slots:
         assignRole(m_owner, shared, role, everywhere()).expect(201);
 
         QCOMPARE(roleCodesAt(manager, m_outlet), QStringList({role, "cashier"}));
-        QCOMPARE(manager.get("/outlets/" + elsewhere + "/access").outcome(), "404 organization.structure_not_found");
+        QCOMPARE(manager.get("/outlets/" + elsewhere + "/access").outcome(),
+                 "404 organization.structure_not_found");
         QCOMPARE(manager.get(memberPath(stranger, "access")).outcome(), "404 identity.membership_not_found");
-        QCOMPARE(valuesOf(manager.get(memberPath(shared, "access")).list(), "outletId"), QStringList{m_outlet});
+        QCOMPARE(valuesOf(manager.get(memberPath(shared, "access")).list(), "outletId"),
+                 QStringList{m_outlet});
 
         // The decision is the true one, although the role that gives it stays hidden.
         QueryValues question{{"outletId", m_outlet}, {"permissionCode", "identity.team.manage"}};
@@ -122,15 +126,19 @@ private slots:
 
         Sql runtime("runtime");
         runtime.beginAs(manager);
-        QVERIFY(runtime.query("SELECT identity.decide_for_member($1, 'identity.team.manage', $2)",
-                              {stranger.membershipId, m_outlet}).one().isNull());
+        QVERIFY(runtime
+                    .query("SELECT identity.decide_for_member($1, 'identity.team.manage', $2)",
+                           {stranger.membershipId, m_outlet})
+                    .one()
+                    .isNull());
     }
 
     void anOrdinaryMemberSeesOnlyTheirOwnOutlets()
     {
         const Caller waiter = hire(m_owner, "waiter", scopeAt("business_unit", m_north));
         addOutlet(m_owner);
-        QCOMPARE(valuesOf(waiter.get(memberPath(waiter, "access")).list(), "outletId"), QStringList{m_outlet});
+        QCOMPARE(valuesOf(waiter.get(memberPath(waiter, "access")).list(), "outletId"),
+                 QStringList{m_outlet});
         QCOMPARE(waiter.get(memberPath(m_owner, "access")).status, 404);
         QCOMPARE(waiter.get("/outlets/" + m_outlet + "/access").outcome(), "403 identity.action_forbidden");
     }

@@ -25,7 +25,10 @@ class ImpactTest : public QObject
         return reply.meta().value("impact");
     }
 
-    static QStringList membersIn(const QJsonValue &entries) { return valuesOf(entries.toArray(), "membershipId"); }
+    static QStringList membersIn(const QJsonValue &entries)
+    {
+        return valuesOf(entries.toArray(), "membershipId");
+    }
 
     QString traces() const
     {
@@ -55,8 +58,9 @@ private slots:
     void aScheduledChangeIsJudgedOnItsFirstDay()
     {
         addMemberWithRole(m_owner, "cashier", scopeAt("business_unit", m_north), serverDay(5));
-        const QJsonValue impact = impactOf(m_owner, "POST", "/outlets/" + m_outlet + "/business-unit-assignments",
-                                           {{"businessUnitId", m_south}, {"validFrom", isoDay(10)}});
+        const QJsonValue impact =
+            impactOf(m_owner, "POST", "/outlets/" + m_outlet + "/business-unit-assignments",
+                     {{"businessUnitId", m_south}, {"validFrom", isoDay(10)}});
         QCOMPARE(impact["effectiveOn"].toString(), isoDay(10));
         QCOMPARE(membersIn(impact["lost"]), QStringList{m_northWaiter.membershipId});
         QCOMPARE(membersIn(impact["gained"]), QStringList{m_southWaiter.membershipId});
@@ -65,10 +69,13 @@ private slots:
 
     void aRoleThatAnotherPathStillGivesIsNotLost()
     {
-        m_owner.post(assignmentPath(m_owner, m_northWaiter, "waiter") + "/scopes", {{"scope", scopeAt("outlet", m_outlet)}})
+        m_owner
+            .post(assignmentPath(m_owner, m_northWaiter, "waiter") + "/scopes",
+                  {{"scope", scopeAt("outlet", m_outlet)}})
             .expect(201);
-        const QJsonValue impact = impactOf(m_owner, "POST", "/outlets/" + m_outlet + "/business-unit-assignments",
-                                           {{"businessUnitId", m_south}});
+        const QJsonValue impact =
+            impactOf(m_owner, "POST", "/outlets/" + m_outlet + "/business-unit-assignments",
+                     {{"businessUnitId", m_south}});
         QVERIFY(impact["effectiveOn"].isNull());
         QCOMPARE(impact["lostTotal"].toInt(-1), 0);
         QCOMPARE(impact["gainedTotal"].toInt(), 1);
@@ -101,7 +108,8 @@ private slots:
             INSERT INTO identity.access_scopes (organization_id, role_assignment_id) SELECT $1, id FROM given)",
                            {m_owner.organizationId, roleId(m_owner, role)});
 
-        const QJsonValue impact = impactOf(m_owner, "POST", "/roles/" + roleId(m_owner, role) + "/retirement");
+        const QJsonValue impact =
+            impactOf(m_owner, "POST", "/roles/" + roleId(m_owner, role) + "/retirement");
         QCOMPARE(impact["lostTotal"].toInt(), 123 * 6);
         QCOMPARE(impact["lost"].toArray().size(), 500);
         QCOMPARE(impact["lostSummary"]["memberTotal"].toInt(), 123);
@@ -120,8 +128,10 @@ private slots:
     {
         const Caller manager = hire(m_owner, addAreaManagerRole(m_owner), scopeAt("business_unit", m_north));
         const QString joining = addOutlet(m_owner, {{"businessUnitId", m_south}});
-        m_owner.post("/outlets/" + joining + "/business-unit-assignments",
-                     {{"businessUnitId", m_north}, {"validFrom", isoDay(2)}}).expect(201);
+        m_owner
+            .post("/outlets/" + joining + "/business-unit-assignments",
+                  {{"businessUnitId", m_north}, {"validFrom", isoDay(2)}})
+            .expect(201);
 
         const QString path = assignmentPath(m_owner, m_northWaiter, "waiter");
         const QJsonObject body{{"endsOn", isoDay(5)}};

@@ -72,7 +72,8 @@ private slots:
             m_owner.post("/outlets/" + outlet + "/business-unit-assignments", terms).expect(201);
             return outlet;
         };
-        const QString ending = assign(addOutlet(m_owner), {{"businessUnitId", north}, {"validUntil", isoDay(10)}});
+        const QString ending =
+            assign(addOutlet(m_owner), {{"businessUnitId", north}, {"validUntil", isoDay(10)}});
         assign(addOutlet(m_owner), {{"businessUnitId", north}, {"validUntil", isoDay(60)}});
         assign(addOutlet(m_owner, {{"businessUnitId", north}}),
                {{"businessUnitId", addBusinessUnit(m_owner)}, {"validFrom", isoDay(10)}});
@@ -100,9 +101,13 @@ private slots:
         const QString unanswered = deliverOne();
         const QString failed = deliverOne();
         QVERIFY(eventually([&] {
-            return Sql("owner").query(R"(UPDATE identity.security_outbox_messages SET publication_state = 'dead_lettered'
-                                         WHERE invitation_id = $1 AND publication_state = 'published')", {failed})
-                .affected() == 1;
+            return Sql("owner")
+                       .query(
+                           R"(UPDATE identity.security_outbox_messages SET publication_state = 'dead_lettered'
+                                         WHERE invitation_id = $1 AND publication_state = 'published')",
+                           {failed})
+                       .affected()
+                   == 1;
         }));
         QCOMPARE(subjects(m_owner, "invitations_expiring"), QStringList());
 

@@ -9,14 +9,16 @@ namespace {
 
 QString assignmentsOf(const QString &kind)
 {
-    return kind == "business_unit" ? QString("/business-unit-assignments") : QString("/legal-entity-assignments");
+    return kind == "business_unit" ? QString("/business-unit-assignments")
+                                   : QString("/legal-entity-assignments");
 }
 
 } // namespace
 
 HttpReply RandomCommand::sendAs(const Caller &caller, bool isDryRun) const
 {
-    return caller.call(method, path, body, {.query = isDryRun ? QueryValues{{"dryRun", "true"}} : QueryValues()});
+    return caller.call(method, path, body,
+                       {.query = isDryRun ? QueryValues{{"dryRun", "true"}} : QueryValues()});
 }
 
 QByteArray RandomCommand::toText() const
@@ -28,12 +30,14 @@ RandomOrganization::RandomOrganization(TestServer &server, quint32 seed)
     : sql("owner", server), owner(newOwner(server, "unlimited")), m_random(seed)
 {
     // At any moment these sites are on two different dates.
-    m_places = {{"site", {addSite(owner), addSite(owner, "Pacific/Kiritimati"), addSite(owner, "Pacific/Pago_Pago")}},
-                {"brand", {addBrand(owner), addBrand(owner)}},
-                {"business_unit", {addBusinessUnit(owner), addBusinessUnit(owner), addBusinessUnit(owner)}},
-                {"legal_entity", {addLegalEntity(owner), addLegalEntity(owner)}}};
+    m_places = {
+        {"site", {addSite(owner), addSite(owner, "Pacific/Kiritimati"), addSite(owner, "Pacific/Pago_Pago")}},
+        {"brand", {addBrand(owner), addBrand(owner)}},
+        {"business_unit", {addBusinessUnit(owner), addBusinessUnit(owner), addBusinessUnit(owner)}},
+        {"legal_entity", {addLegalEntity(owner), addLegalEntity(owner)}}};
 
-    sql.runScript("INSERT INTO identity.permissions VALUES ('sales.orders.take', 'Take orders') ON CONFLICT DO NOTHING");
+    sql.runScript(
+        "INSERT INTO identity.permissions VALUES ('sales.orders.take', 'Take orders') ON CONFLICT DO NOTHING");
     for (const auto &[code, permission] : {std::pair{"lead", Permissions[0]}, {"seller", Permissions[1]}}) {
         const QJsonObject role{{"code", code}, {"name", code}, {"permissionCodes", QJsonArray{permission}}};
         m_customRoles.append(owner.post("/roles", role).expect(201).text("roleId"));
@@ -115,7 +119,8 @@ RandomCommand RandomOrganization::assignment()
 {
     const QString kind = pick(QStringList{"business_unit", "legal_entity"});
     QJsonObject body;
-    body[kind == "business_unit" ? QString("businessUnitId") : QString("legalEntityId")] = pick(m_places[kind]);
+    body[kind == "business_unit" ? QString("businessUnitId") : QString("legalEntityId")] =
+        pick(m_places[kind]);
     if (chance(2))
         body["validFrom"] = someDay();
     if (chance(3))
@@ -139,7 +144,9 @@ RandomCommand RandomOrganization::structureCommand()
         QStringList neighbours = outlets;
         neighbours.removeIf([&](const QString &id) { return model.outlets[id].siteId != outlet.siteId; });
         const QString parentId = pick(neighbours);
-        return {"POST", path + "/re-parenting", {{"parentOutletId", parentId == outletId ? QJsonValue() : parentId}}};
+        return {"POST",
+                path + "/re-parenting",
+                {{"parentOutletId", parentId == outletId ? QJsonValue() : parentId}}};
     }
     case 3:
     case 4:
@@ -148,7 +155,8 @@ RandomCommand RandomOrganization::structureCommand()
         for (const QString &id : std::as_const(outlets)) {
             for (const ReferenceModel::Period &period : std::as_const(model.outlets[id].periods)) {
                 if (period.from > model.today(id))
-                    return {"POST", "/outlets/" + id + assignmentsOf(period.kind) + u'/' + period.id + "/cancellation"};
+                    return {"POST", "/outlets/" + id + assignmentsOf(period.kind) + u'/' + period.id
+                                        + "/cancellation"};
             }
         }
         [[fallthrough]];
@@ -160,7 +168,8 @@ RandomCommand RandomOrganization::structureCommand()
 RandomCommand RandomOrganization::closingOrReopening()
 {
     const QString id = pick(outlets);
-    return {"POST", "/outlets/" + id + (model.outlets[id].isActive ? QString("/deactivation") : QString("/reactivation"))};
+    return {"POST", "/outlets/" + id
+                        + (model.outlets[id].isActive ? QString("/deactivation") : QString("/reactivation"))};
 }
 
 RandomCommand RandomOrganization::timeZoneChange()
@@ -199,7 +208,8 @@ RandomCommand RandomOrganization::teamCommand()
         }
         return {"POST", member + "/reactivation"};
     case 10:
-        return {"POST", "/roles/" + pick(m_customRoles) + (chance(3) ? QString("/retirement") : QString("/restoration"))};
+        return {"POST", "/roles/" + pick(m_customRoles)
+                            + (chance(3) ? QString("/retirement") : QString("/restoration"))};
     default:
         return {"POST", member + "/role-assignments", offer()};
     }

@@ -15,12 +15,14 @@ ReferenceModel ReferenceModel::read(Sql &sql, const QString &organizationId)
                    extract(epoch FROM (now() AT TIME ZONE s.timezone) - (now() AT TIME ZONE 'UTC'))::integer
             FROM organization.outlets o JOIN organization.sites s ON s.id = o.site_id
             WHERE o.organization_id = $1)")) {
-        model.outlets[row.text(0)] = {row.text(1), row.text(2), row.text(3), row.boolean(4), int(row.integer(5)), {}};
+        model.outlets[row.text(0)] = {row.text(1),    row.text(2),         row.text(3),
+                                      row.boolean(4), int(row.integer(5)), {}};
     }
     for (const server::Row &row : rowsOf(R"(
             SELECT outlet_id, id, kind, target_id, valid_from, valid_until FROM organization.outlet_assignments
             WHERE organization_id = $1 AND status = 'active' ORDER BY kind, valid_from)")) {
-        model.outlets[row.text(0)].periods.append({row.text(1), row.text(2), row.text(3), row.date(4), row.date(5)});
+        model.outlets[row.text(0)].periods.append(
+            {row.text(1), row.text(2), row.text(3), row.date(4), row.date(5)});
     }
     for (const server::Row &row :
          rowsOf("SELECT id, status = 'active' FROM identity.memberships WHERE organization_id = $1")) {
@@ -37,8 +39,8 @@ ReferenceModel ReferenceModel::read(Sql &sql, const QString &organizationId)
             ORDER BY a.assigned_at, (SELECT substr(code, 2)::integer FROM identity.places WHERE id = s.place_id),
                      s.include_descendants)")) {
         model.grants.append({row.text(0), row.text(1), row.text(2), row.text(3),
-                             row.text(4).split(u' ', Qt::SkipEmptyParts), row.text(5), row.boolean(6), row.date(7),
-                             row.boolean(8) && model.memberIsActive[row.text(2)]});
+                             row.text(4).split(u' ', Qt::SkipEmptyParts), row.text(5), row.boolean(6),
+                             row.date(7), row.boolean(8) && model.memberIsActive[row.text(2)]});
     }
     return model;
 }
@@ -92,7 +94,8 @@ QStringList ReferenceModel::accessAt(const QString &outletId, QDate day) const
     return access;
 }
 
-QString ReferenceModel::decide(const QString &memberId, const QString &permission, const QString &outletId) const
+QString ReferenceModel::decide(const QString &memberId, const QString &permission,
+                               const QString &outletId) const
 {
     if (!memberIsActive[memberId])
         return "tenant_context_missing";

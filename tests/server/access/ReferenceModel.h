@@ -1,5 +1,5 @@
-// Who has access where, worked out the slow and obvious way from an organization's plain rows. It knows nothing
-// of the history tables or of the SQL that answers the same questions.
+// Who has access where, worked out the slow and obvious way from an organization's plain rows. It knows
+// nothing of the history tables or of the SQL that answers the same questions.
 #pragma once
 
 #include <QDateTime>

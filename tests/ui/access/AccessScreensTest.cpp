@@ -58,7 +58,8 @@ private slots:
         addOutlet(m_owner, {{"name", "Valley"}, {"businessUnitId", m_south}});
         m_ana = hireNamed("Ana <i>Pérez</i>", "waiter", scopeAt("business_unit", north));
         m_luis = hireNamed("Luis Mora", "kitchen", scopeAt("business_unit", m_south));
-        assignRole(m_owner, m_luis, "cashier", scopeAt("outlet", m_harbour), QDate::currentDate().addDays(3)).expect(201);
+        assignRole(m_owner, m_luis, "cashier", scopeAt("outlet", m_harbour), QDate::currentDate().addDays(3))
+            .expect(201);
     }
 
     void anOutletSaysWhoHasAccessAndWhyOnAnyDate()
@@ -71,7 +72,8 @@ private slots:
 
         click(window, "showOutletAccess");
         QWidget *list = dialog(window, "outletAccess");
-        const QAbstractItemModelTester tester(const_cast<QAbstractItemModel *>(waitForRow(list, "Luis Mora").model()));
+        const QAbstractItemModelTester tester(
+            const_cast<QAbstractItemModel *>(waitForRow(list, "Luis Mora").model()));
         screenshot(list, "access-outlet-dialog");
         find<FilterBar>(list, {})->setFilter("asOf", {QDate::currentDate().addDays(9).toString(Qt::ISODate)});
         waitFor("the temporary role to be gone", [&] { return rows(list).size() == 2; });
@@ -108,7 +110,8 @@ private slots:
         window->go({.page = PageId::Outlets, .id = m_harbour, .command = "assignBusinessUnit"});
         QWidget *form = dialog(window);
         choose(form, "businessUnitId", "South");
-        verifyOrder(find(form, "impact"), {"lose", "Ana", "Waiter at Harbour", "gain", "Luis", "Kitchen at Harbour"});
+        verifyOrder(find(form, "impact"),
+                    {"lose", "Ana", "Waiter at Harbour", "gain", "Luis", "Kitchen at Harbour"});
         screenshot(form, "impact-reassign");
         choose(form, "businessUnitId", "North");
         waitForText(form, "Nobody gains or loses access.");
@@ -123,7 +126,8 @@ private slots:
         trigger(window, "changeScope");
         QWidget *form = dialog(window);
         choose(form, "scope", "South");
-        verifyOrder(find(form, "impact"), {"lose", "Waiter at Airport and 4 other", "gain", "Waiter at Valley"});
+        verifyOrder(find(form, "impact"),
+                    {"lose", "Waiter at Airport and 4 other", "gain", "Waiter at Valley"});
         screenshot(form, "impact-scope");
     }
 

@@ -32,7 +32,8 @@ private slots:
         waitForText(window, "You are the only owner");
         screenshot(window, "overview-new");
 
-        for (const char *step : {"importFirstOutlets", "addFirstOutlet", "addFirstLegalEntity", "inviteFirstMember"}) {
+        for (const char *step :
+             {"importFirstOutlets", "addFirstOutlet", "addFirstLegalEntity", "inviteFirstMember"}) {
             click(window, QString::fromLatin1(step));
             dialog(window)->close();
             window->go({PageId::Overview});
@@ -51,15 +52,21 @@ private slots:
         const QString company = addLegalEntity(owner);
         owner.patch("/legal-entities/" + company, {{"legalName", "Corner Holdings"}}).expect(200);
         const QString harbour = addOutlet(owner, {{"name", "Harbour"}});
-        owner.post("/outlets/" + harbour + "/business-unit-assignments",
-                   {{"businessUnitId", unit}, {"validUntil", inDays(12)}}).expect(201);
+        owner
+            .post("/outlets/" + harbour + "/business-unit-assignments",
+                  {{"businessUnitId", unit}, {"validUntil", inDays(12)}})
+            .expect(201);
         for (const char *name : {"Mall", "Station", "<b>Terrace</b>"})
             addOutlet(owner, {{"name", name}, {"legalEntityId", company}});
         const Caller seasonal = hire(owner);
         assignRole(owner, seasonal, "bar", everywhere(), QDate::currentDate().addDays(5)).expect(201);
         const QJsonObject offer{{"roleId", roleId(owner, "cashier")}, {"scope", everywhere()}};
-        owner.post("/invitations", {{"identifierType", "email"}, {"identifier", "zoe@slow.test"},
-                                    {"roles", QJsonArray{offer}}, {"expiresInDays", 1}}).expect(201);
+        owner
+            .post("/invitations", {{"identifierType", "email"},
+                                   {"identifier", "zoe@slow.test"},
+                                   {"roles", QJsonArray{offer}},
+                                   {"expiresInDays", 1}})
+            .expect(201);
         addBareMembers(owner, 16);
 
         TestApp app;
@@ -113,7 +120,8 @@ private slots:
         QVERIFY(!visibleText(window).contains("Airport"));
         QVERIFY(!visibleWidget(window, "attention"));
 
-        assignRole(owner, waiter, "cashier", scopeAt("outlet", airport), QDate::currentDate().addDays(9)).expect(201);
+        assignRole(owner, waiter, "cashier", scopeAt("outlet", airport), QDate::currentDate().addDays(9))
+            .expect(201);
         waitForText(window, "Cashier, directly at Airport");
         screenshot(window, "overview-member");
     }
@@ -148,7 +156,8 @@ private slots:
         Sql("owner").query(R"(
             INSERT INTO platform.usage_figures
             SELECT $1, reference.now() - hours * interval '1 hour', 4321 - hours, 48 - hours / 100, hours % 5, hours % 7
-            FROM generate_series(0, 700, 7) hours)", {owner.organizationId});
+            FROM generate_series(0, 700, 7) hours)",
+                           {owner.organizationId});
         TestApp app;
         QWidget *usage = find(app.open(owner), "usage");
         waitForText(usage, QLocale().toString(4321));

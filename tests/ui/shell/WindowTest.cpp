@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QScreen>
 #include <QTest>
 
 namespace orgdesk::test {
@@ -76,6 +77,37 @@ private slots:
             QTest::keyClick(window, Qt::Key(Qt::Key_1 + int(page.id)), Qt::ControlModifier);
             QVERIFY2(find<QAbstractButton>(window, page.name + "Entry")->isChecked(), qPrintable(page.name));
         }
+    }
+
+    void tabFollowsTheLayoutInBothDirections()
+    {
+        const Caller owner = newOwner();
+        addOutlet(owner, {{"name", "Centro"}});
+        TestApp app;
+        OrganizationWindow *window = app.open(owner, PageId::Outlets);
+        selectRow(window, "Centro");
+        find(window, "rename");
+        find(window, "person")->setFocus();
+        QStringList stops{"person", "importOutlets", "export", "addOutlet",   "search", "groupBy",
+                          "asOf",   "status",        "table",  "closeDetail", "rename", "move"};
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+            QStringList reached{window->focusWidget()->objectName()};
+            while (reached.size() < stops.size()) {
+                QTest::keyClick(window->focusWidget(), key);
+                reached.append(window->focusWidget()->objectName());
+            }
+            QCOMPARE(reached.join(u' '), stops.join(u' '));
+            std::ranges::reverse(stops);
+        }
+    }
+
+    void aNewWindowLeavesRoomOnTheScreenForItsFrame()
+    {
+        const Caller owner = newOwner();
+        TestApp app;
+        app.openOrganization(app.signIn(owner), OrganizationId::fromString(owner.organizationId));
+        const QWidget *window = topLevel("organizationWindow");
+        QVERIFY(window->height() + 32 < window->screen()->availableSize().height());
     }
 
     void undoSendsTheInverseCommand()
@@ -175,7 +207,8 @@ private slots:
             screenshot(preferences, "preferences");
             choose(preferences, "theme", "Dark");
             submit(preferences);
-            QVERIFY(window->grab().toImage().pixelColor(1270, 710).lightness() < 64);
+            waitFor("the dark",
+                    [window] { return window->grab().toImage().pixelColor(1270, 710).lightness() < 64; });
         }
         const TestApp app(TestApp::Restart);
         QVERIFY(QApplication::palette().color(QPalette::Window).lightness() < 64);

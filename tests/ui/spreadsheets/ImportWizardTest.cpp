@@ -261,33 +261,6 @@ private slots:
         QCOMPARE(denied.count('\n'), 1);
     }
 
-    void zzRealLists()
-    {
-        if (qEnvironmentVariableIsEmpty("LISTS"))
-            return;
-        for (const QString &name : QStringList{"buc-ees", "kroger", "starbucks"}) {
-            const Caller owner = foundOrganization(m_person);
-            TestApp app;
-            QWidget *wizard = openWizard(app.open(owner, PageId::Outlets));
-            chooseFile(wizard, qEnvironmentVariable("LISTS") + name + "_locations.csv");
-            find(wizard, "column.code");
-            if (name == "starbucks")
-                type(wizard, "default.brand", "Coffee");
-            else
-                choose(wizard, "default.country", "United States");
-            if (name == "buc-ees")
-                choose(wizard, "default.timezone", "Chicago");
-            screenshot(wizard, name + "-columns");
-            click(wizard, "submit");
-            find(wizard, "created");
-            screenshot(wizard, name + "-preview");
-            click(wizard, "submit");
-            screenshot(wizard, name + "-progress");
-            waitForText(wizard, "The import is complete.");
-            qInfo() << name << figure(wizard, "created") << figure(wizard, "refused") << figure(wizard, "alsoCreated");
-        }
-    }
-
     void reportModelsAreWellFormed()
     {
         ImportReportModel problems({RowProblem{3, "code", "a", "import.code_repeated", "2", {}}}, nullptr);

@@ -94,7 +94,7 @@ class OutletsPageTest : public QObject
         m_window->session().undoStack().undo();
     }
 
-    void addSixteenThousandOutlets() const
+    void addStores(int count) const
     {
         const QString brand = addBrand(m_owner);
         Sql sql("runtime");
@@ -102,11 +102,11 @@ class OutletsPageTest : public QObject
         sql.query(R"(
             WITH added AS (
                 INSERT INTO organization.sites (organization_id, code, name, country_code, timezone)
-                SELECT $1, n, 'Store ' || to_char(n, 'FM00000'), 'CO', 'UTC' FROM generate_series(1, 16000) n
+                SELECT $1, n, 'Store ' || to_char(n, 'FM00000'), 'CO', 'UTC' FROM generate_series(1, $3::integer) n
                 RETURNING id, code, name)
             INSERT INTO organization.outlets (organization_id, code, name, brand_id, site_id)
             SELECT $1, code, name, $2, id FROM added)",
-                  {m_owner.organizationId, brand});
+                  {m_owner.organizationId, brand, count});
         sql.commit();
     }
 
@@ -257,6 +257,19 @@ private slots:
         QCOMPARE(stored("Bakery", "businessUnitName"), "Main");
     }
 
+    void selectingAllReachesTheRowsThatWereNotReadYet()
+    {
+        addStores(250);
+        open();
+        selectRow(m_window, "Store 00001");
+        QTest::keySequence(tree(), QKeySequence::SelectAll);
+        waitForText(m_window, "250 selected");
+        click(m_window, "assignBusinessUnit");
+        choose(dialog(m_window), "businessUnitId", "Main");
+        submit(dialog(m_window));
+        QCOMPARE(m_owner.all("/outlets", {{"businessUnitId", "none"}}).size(), 0);
+    }
+
     void aRefusedDeactivationNamesTheChildAndADoneOneIsUndone()
     {
         addSmallChain();
@@ -310,7 +323,7 @@ private slots:
 
     void sixteenThousandOutletsOpenRegroupAndSearchAPageAtATime()
     {
-        addSixteenThousandOutlets();
+        addStores(16'000);
         open();
         // After another round trip, a view that read on by itself would have more rows.
         const auto settle = [this](const QString &text) {
@@ -342,6 +355,10 @@ private slots:
         QCOMPARE(model()->rowCount(group), 100);
         tree()->scrollToBottom();
         QTRY_COMPARE_WITH_TIMEOUT(model()->rowCount(group), 200, 60'000);
+
+        QTest::keySequence(tree(), QKeySequence::SelectAll);
+        waitForText(m_window, "Selecting stops at");
+        QCOMPARE(model()->rowCount(group), 2000);
 
         type(m_window, "search", "store 15999");
         QTRY_COMPARE_WITH_TIMEOUT(outline(), "Store 15999", 60'000);

@@ -78,6 +78,20 @@ private slots:
         QVERIFY(dialog->isVisible());
     }
 
+    void aZoneAtHomeIsFoundByItsSpokenNameToo()
+    {
+        const TestApp app;
+        const auto found = [](const QString &typed) {
+            QStringList zones;
+            for (const Choice &zone : matchingChoices(reference::timeZones("US"), typed))
+                zones.append(zone.value);
+            return zones;
+        };
+        QVERIFY(found("central").contains("America/Chicago"));
+        QVERIFY(!found("central").contains("America/New_York"));
+        QCOMPARE(found("America/Chicago"), QStringList{"America/Chicago"});
+    }
+
     void aDangerousStepWaitsForItsCode()
     {
         const TestApp app;

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMenu>
 #include <QTest>
 
 namespace orgdesk::test {
@@ -93,6 +94,27 @@ private slots:
         QTest::keySequence(find(window, "table"), QKeySequence::Copy);
         QCOMPARE(QApplication::clipboard()->text(),
                  "Outlet\tCode\tStatus\nAlto\ta-1\tOpen\nBajo\tb-2\tOpen\n");
+    }
+
+    void theKeyboardSortsThroughTheContextMenu()
+    {
+        const Caller owner = newOwner();
+        addOutlet(owner, {{"name", "Alto"}, {"code", "b"}});
+        addOutlet(owner, {{"name", "Bajo"}, {"code", "a"}});
+        TestApp app;
+        OrganizationWindow *window = openSample(app, owner);
+        waitForRow(window, "Alto");
+        for (const QString &first : QStringList{"Bajo", "Alto"}) {
+            QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {9, 9}, {9, 9});
+            QApplication::sendEvent(find(window, "table"), &menuKey);
+            QMenu *menu = find<QMenu>(window, {});
+            const QList<QAction *> orders = menu->actions().constLast()->menu()->actions();
+            QCOMPARE(orders.size(), 2);
+            orders.last()->trigger();
+            menu->close();
+            QCOMPARE(find<TableView>(window, "table")->header()->sortIndicatorSection(), 1);
+            waitFor(first + " to lead", [&] { return rows(window).value(0).startsWith(first); });
+        }
     }
 
     void columnsOrderAndFiltersAreRememberedForEachOrganization()

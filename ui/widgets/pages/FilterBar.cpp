@@ -48,11 +48,9 @@ void FilterBar::enableSearch(const QString &placeholder)
 
 void FilterBar::addWidget(QWidget *widget)
 {
-    QWidget *previous = layout()->itemAt(layout()->count() - 2)->widget();
     layout()->removeWidget(m_clear);
     layout()->addWidget(widget);
     layout()->addWidget(m_clear);
-    setTabOrder(previous, widget);
     show();
 }
 

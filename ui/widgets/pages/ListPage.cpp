@@ -2,17 +2,40 @@
 
 #include "models/rows/RowsModel.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Layouts.h"
 #include "ui/widgets/pages/DetailPane.h"
 #include "ui/widgets/pages/FilterBar.h"
 #include "ui/widgets/pages/TableView.h"
 
+#include <QHeaderView>
 #include <QMenu>
 #include <QSplitter>
 
 #include <utility>
 
 namespace orgdesk {
+namespace {
+
+// The header cannot take the focus, so this is how the keyboard sorts.
+void fillSortMenu(QMenu &menu, TableView &table)
+{
+    const QAbstractItemModel &model = *table.model();
+    for (int column = 0; column < model.columnCount(); ++column) {
+        if (!model.headerData(column, Qt::Horizontal, SortableRole).toBool())
+            continue;
+        const bool isSorted = table.header()->sortIndicatorSection() == column;
+        const bool ascends = isSorted && table.header()->sortIndicatorOrder() == Qt::AscendingOrder;
+        menu.addAction(icon(!isSorted ? Icon::None : (ascends ? Icon::Up : Icon::Down)),
+                       withoutMnemonics(model.headerData(column, Qt::Horizontal).toString()), &table,
+                       [&table, column, ascends] {
+                           table.sortBy(column, ascends ? Qt::DescendingOrder : Qt::AscendingOrder);
+                       });
+    }
+    menu.menuAction()->setVisible(!menu.isEmpty());
+}
+
+} // namespace
 
 ListPage::ListPage(const QString &title, QWidget *parent)
     : PageView(title, parent), m_filterBar(new FilterBar), m_table(new TableView), m_detail(new DetailPane),
@@ -183,14 +206,14 @@ void ListPage::showSelection()
 
 void ListPage::showContextMenu(const QPoint &position)
 {
-    if (selectedRows().isEmpty())
-        return;
     refreshCommands();
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addActions(availableRowActions());
     menu->addSeparator();
-    menu->addAction(icon(Icon::Copy), tr("Copy"), m_table, &TableView::copySelection);
+    menu->addAction(icon(Icon::Copy), tr("Copy"), m_table, &TableView::copySelection)
+        ->setEnabled(!selectedRows().isEmpty());
+    fillSortMenu(*menu->addMenu(tr("Sort by")), *m_table);
     menu->popup(m_table->viewport()->mapToGlobal(position));
 }
 

@@ -2,12 +2,14 @@
 
 #include "models/rows/RowText.h"
 #include "models/rows/RowsModel.h"
+#include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/pages/CellDelegate.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDrag>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
@@ -289,6 +291,30 @@ bool TableView::viewportEvent(QEvent *event)
     else if (event->type() == QEvent::HoverLeave)
         m_pointerY = -1;
     return QTreeView::viewportEvent(event);
+}
+
+// A small tag beside the pointer. Qt would drag a picture of the whole rows, which hides the target.
+void TableView::startDrag(Qt::DropActions actions)
+{
+    const QModelIndexList rows = selectedRows();
+    if (rows.isEmpty())
+        return;
+    const QString text = rows.size() == 1
+                             ? fontMetrics().elidedText(rows.first().data().toString(), Qt::ElideRight, 240)
+                             : tr("%n selected", nullptr, int(rows.size()));
+    const QRect box({}, chipSize(text));
+    QPixmap tag(box.size() * devicePixelRatioF());
+    tag.setDevicePixelRatio(devicePixelRatioF());
+    tag.fill(Qt::transparent);
+    QPainter painter(&tag);
+    paintChip(painter, box, text, Tone::Accent);
+    painter.end();
+
+    auto *drag = new QDrag(this);
+    drag->setMimeData(model()->mimeData(rows));
+    drag->setPixmap(tag);
+    drag->setHotSpot({-16, -16});
+    drag->exec(actions, defaultDropAction());
 }
 
 void TableView::keyPressEvent(QKeyEvent *event)

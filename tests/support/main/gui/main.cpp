@@ -1,6 +1,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QApplication>
+#include <QLocale>
 #include <QTemporaryDir>
 
 int main(int argc, char *argv[])
@@ -14,5 +15,6 @@ int main(int argc, char *argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
     const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::English);
     return orgdesk::test::runTests();
 }
