@@ -566,4 +566,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>orgdesk::TableView</name>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

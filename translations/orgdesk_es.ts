@@ -106,10 +106,6 @@
         <translation>Último día: %1</translation>
     </message>
     <message>
-        <source>%1 (closed)</source>
-        <translation>%1 (cerrado)</translation>
-    </message>
-    <message>
         <source>%1 at %2</source>
         <comment>a role at an outlet</comment>
         <translation>%1 en %2</translation>
@@ -146,10 +142,6 @@
         <translation>No permitido. El rol que daba este permiso está retirado.</translation>
     </message>
     <message>
-        <source>Not allowed. They have the permission, but this outlet is closed.</source>
-        <translation>No permitido. Tiene el permiso, pero este local está cerrado.</translation>
-    </message>
-    <message>
         <source>Not allowed. They are suspended, so none of their roles counts.</source>
         <translation>No permitido. Esta persona está suspendida, así que ninguno de sus roles cuenta.</translation>
     </message>
@@ -164,6 +156,14 @@
     <message>
         <source>Not allowed. They have no role at this outlet.</source>
         <translation>No permitido. No tiene ningún rol en este local.</translation>
+    </message>
+    <message>
+        <source>%1 (inactive)</source>
+        <translation>%1 (inactivo)</translation>
+    </message>
+    <message>
+        <source>Not allowed. They have the permission, but this outlet is inactive.</source>
+        <translation>No permitido. Tiene el permiso, pero este local está inactivo.</translation>
     </message>
 </context>
 <context>
@@ -1588,38 +1588,6 @@
         <source>Staff only</source>
         <translation>Solo soporte</translation>
     </message>
-    <message>
-        <source>Point of sale</source>
-        <translation>Punto de venta</translation>
-    </message>
-    <message>
-        <source>Online store</source>
-        <translation>Tienda en línea</translation>
-    </message>
-    <message>
-        <source>Kiosk</source>
-        <translation>Quiosco</translation>
-    </message>
-    <message>
-        <source>Marketplace</source>
-        <translation>Marketplace</translation>
-    </message>
-    <message>
-        <source>API</source>
-        <translation>API</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Manual</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importación</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Otro</translation>
-    </message>
 </context>
 <context>
     <name>BrandPanel</name>
@@ -2166,14 +2134,6 @@
         <translation>Versión %1, desde el %2</translation>
     </message>
     <message>
-        <source>Reactivate…</source>
-        <translation>Reactivar…</translation>
-    </message>
-    <message>
-        <source>Suspend…</source>
-        <translation>Suspender…</translation>
-    </message>
-    <message>
         <source>Subscription</source>
         <translation>Suscripción</translation>
     </message>
@@ -2233,6 +2193,14 @@
         <source>Set by support until %1 (the plan says: %2). Reason: %3</source>
         <translation>Fijado por soporte hasta el %1 (el plan indica: %2). Motivo: %3</translation>
     </message>
+    <message>
+        <source>Reactivate subscription…</source>
+        <translation>Reactivar suscripción…</translation>
+    </message>
+    <message>
+        <source>Suspend subscription…</source>
+        <translation>Suspender suscripción…</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -2277,6 +2245,14 @@
     <message>
         <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted. %1</source>
         <translation>Orgdesk no se conectó porque el certificado del servidor no es de confianza. %1</translation>
+    </message>
+    <message>
+        <source>This app (version %1) is too old for the server (version %2). Install the newer app.</source>
+        <translation>Esta aplicación (versión %1) es demasiado antigua para el servidor (versión %2). Instala la más reciente.</translation>
+    </message>
+    <message>
+        <source>This app (version %1) is too new for the server (version %2). Ask whoever runs the server to upgrade it.</source>
+        <translation>Esta aplicación (versión %1) es demasiado nueva para el servidor (versión %2). Pide a quien administra el servidor que lo actualice.</translation>
     </message>
 </context>
 <context>
@@ -2545,10 +2521,6 @@
         <translation>Local</translation>
     </message>
     <message>
-        <source>With no place, a role applies everywhere</source>
-        <translation>Sin lugar, el rol aplica en todas partes</translation>
-    </message>
-    <message>
         <source>Business unit</source>
         <translation>Unidad de negocio</translation>
     </message>
@@ -2627,6 +2599,10 @@
     <message>
         <source>Longitude</source>
         <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>No place means everywhere</source>
+        <translation>Sin lugar, aplica en todos</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2930,10 @@
         <source>Revoke invitations</source>
         <translation>Revocar invitaciones</translation>
     </message>
+    <message>
+        <source>%1 gets a new link.</source>
+        <translation>%1 recibirá un enlace nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>InviteDialog</name>
@@ -3039,6 +3019,10 @@
     <message>
         <source>Invited %1.</source>
         <translation>Invitaste a %1.</translation>
+    </message>
+    <message>
+        <source>Invite them by email instead, which you can set up in the mail settings.</source>
+        <translation>Mejor invita por correo, que puedes activar en la configuración de correo.</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +4906,90 @@
     <message>
         <source>An assignment cannot start before today, by the date at the outlet&apos;s site.</source>
         <translation>Una asignación no puede empezar antes de hoy, según la fecha en la sede del local.</translation>
+    </message>
+    <message>
+        <source>Must not be empty.</source>
+        <translation>No puede quedar vacío.</translation>
+    </message>
+    <message>
+        <source>Must be at most %1 characters.</source>
+        <translation>Debe tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Is required.</source>
+        <translation>Es obligatorio.</translation>
+    </message>
+    <message>
+        <source>Must be one line, without control characters.</source>
+        <translation>Debe ser una sola línea, sin caracteres de control.</translation>
+    </message>
+    <message>
+        <source>Must not hold control characters.</source>
+        <translation>No puede contener caracteres de control.</translation>
+    </message>
+    <message>
+        <source>Must be a number from %1 to %2.</source>
+        <translation>Debe ser un número entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number.</source>
+        <translation>Debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>Use lower-case words joined by dots, such as sales.refund.</source>
+        <translation>Usa palabras en minúsculas unidas por puntos, como sales.refund.</translation>
+    </message>
+    <message>
+        <source>Use up to 80 lower-case letters, digits, hyphens and underscores.</source>
+        <translation>Usa hasta 80 letras minúsculas, dígitos, guiones y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>Organizations cannot be created in this country.</source>
+        <translation>No se pueden crear organizaciones en este país.</translation>
+    </message>
+    <message>
+        <source>There is no such currency.</source>
+        <translation>Esa moneda no existe.</translation>
+    </message>
+    <message>
+        <source>There is no such locale.</source>
+        <translation>Ese idioma no existe.</translation>
+    </message>
+    <message>
+        <source>Choose among the kinds of business on offer.</source>
+        <translation>Elige entre los tipos de negocio disponibles.</translation>
+    </message>
+    <message>
+        <source>This plan is not on offer in this country.</source>
+        <translation>Este plan no se ofrece en este país.</translation>
+    </message>
+    <message>
+        <source>Choose a time that is still to come.</source>
+        <translation>Elige un momento futuro.</translation>
+    </message>
+    <message>
+        <source>This capability is unknown or deprecated.</source>
+        <translation>Esta funcionalidad no existe o está obsoleta.</translation>
+    </message>
+    <message>
+        <source>This limit is unknown or deprecated.</source>
+        <translation>Este límite no existe o está obsoleto.</translation>
+    </message>
+    <message>
+        <source>The end must come after the start.</source>
+        <translation>El fin debe ser posterior al inicio.</translation>
+    </message>
+    <message>
+        <source>Use up to 63 letters, digits, hyphens and underscores.</source>
+        <translation>Usa hasta 63 letras, dígitos, guiones y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>Use up to 80 letters, digits, dots, hyphens and underscores.</source>
+        <translation>Usa hasta 80 letras, dígitos, puntos, guiones y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>Enter an email address, or a phone number with its country code.</source>
+        <translation>Escribe un correo electrónico o un teléfono con su código de país.</translation>
     </message>
 </context>
 <context>
@@ -7029,14 +7097,6 @@
         <translation>Por soporte</translation>
     </message>
     <message>
-        <source>All by this person</source>
-        <translation>Todo de esta persona</translation>
-    </message>
-    <message>
-        <source>All about this</source>
-        <translation>Todo sobre esto</translation>
-    </message>
-    <message>
         <source>During a support visit</source>
         <translation>Durante una visita de soporte</translation>
     </message>
@@ -7065,6 +7125,14 @@
 → %2</source>
         <translation>%1
 → %2</translation>
+    </message>
+    <message>
+        <source>Same person</source>
+        <translation>Misma persona</translation>
+    </message>
+    <message>
+        <source>Same target</source>
+        <translation>Mismo elemento</translation>
     </message>
 </context>
 <context>
@@ -7389,10 +7457,6 @@
         <translation>Asignar desde aquí…</translation>
     </message>
     <message>
-        <source>%1. At its site it is %2 (%3 time).</source>
-        <translation>%1. En su sede hoy es %2 (hora de %3).</translation>
-    </message>
-    <message>
         <source>This outlet is inactive. Reactivate it to assign it.</source>
         <translation>Este local está inactivo. Reactívalo para asignarlo.</translation>
     </message>
@@ -7423,6 +7487,10 @@
     <message>
         <source>Nothing is assigned on these days. A gap is never filled by itself.</source>
         <translation>No hay nada asignado en estos días. Un vacío nunca se llena solo.</translation>
+    </message>
+    <message>
+        <source>At its site it is %1 (%2 time).</source>
+        <translation>En su sede hoy es %1 (hora de %2).</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +7872,10 @@
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Ordenar por</translation>
+    </message>
 </context>
 <context>
     <name>orgdesk::LocalServer</name>
@@ -7814,6 +7886,10 @@
     <message>
         <source>Orgdesk could not start on this computer: %1</source>
         <translation>Orgdesk no pudo iniciarse en esta computadora: %1</translation>
+    </message>
+    <message>
+        <source>That needs orgdesk-server, which is not installed on this computer. Connect to a server instead.</source>
+        <translation>Para eso hace falta orgdesk-server, que no está instalado en esta computadora. Conéctate a un servidor.</translation>
     </message>
 </context>
 <context>
@@ -8086,6 +8162,10 @@
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
+    <message>
+        <source>Selecting stops at %1 rows. Search or filter to reach any others.</source>
+        <translation>La selección se detiene en %1 filas. Busca o filtra para llegar a las demás.</translation>
+    </message>
 </context>
 <context>
     <name>orgdesk::OverviewPage</name>
@@ -8114,10 +8194,6 @@
             <numerusform>%Ln local</numerusform>
             <numerusform>%Ln locales</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Open today</source>
-        <translation>En operación hoy</translation>
     </message>
     <message numerus="yes">
         <source>%Ln member(s)</source>
@@ -8152,6 +8228,18 @@
     <message>
         <source>Your outlets</source>
         <translation>Tus locales</translation>
+    </message>
+    <message>
+        <source>In operation</source>
+        <translation>En operación</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>The last 30 days.</source>
+        <translation>Los últimos 30 días.</translation>
     </message>
 </context>
 <context>
@@ -8626,14 +8714,6 @@
         <translation>Buscar por correo o teléfono</translation>
     </message>
     <message>
-        <source>Send again…</source>
-        <translation>Reenviar…</translation>
-    </message>
-    <message>
-        <source>Read the answer…</source>
-        <translation>Leer la respuesta…</translation>
-    </message>
-    <message>
         <source>No messages</source>
         <translation>No hay mensajes</translation>
     </message>
@@ -8686,10 +8766,6 @@
         <translation>Abandonado</translation>
     </message>
     <message>
-        <source>In the server&apos;s log</source>
-        <translation>En el registro del servidor</translation>
-    </message>
-    <message>
         <source>Send the invitation to %1 again?</source>
         <translation>¿Reenviar la invitación a %1?</translation>
     </message>
@@ -8716,6 +8792,14 @@
     <message>
         <source>Read</source>
         <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Resend…</source>
+        <translation>Reenviar…</translation>
+    </message>
+    <message>
+        <source>Read answer…</source>
+        <translation>Leer respuesta…</translation>
     </message>
 </context>
 <context>
@@ -8805,6 +8889,10 @@
     <message>
         <source>See why</source>
         <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Los últimos 30 días</translation>
     </message>
 </context>
 <context>
@@ -8970,6 +9058,13 @@
     <message>
         <source>Reset columns</source>
         <translation>Restablecer columnas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n seleccionado</numerusform>
+            <numerusform>%n seleccionados</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -106,10 +106,6 @@
         <translation>Último dia: %1</translation>
     </message>
     <message>
-        <source>%1 (closed)</source>
-        <translation>%1 (fechada)</translation>
-    </message>
-    <message>
         <source>%1 at %2</source>
         <comment>a role at an outlet</comment>
         <translation>%1 em %2</translation>
@@ -146,10 +142,6 @@
         <translation>Não permitido. A função que dava esta permissão foi descontinuada.</translation>
     </message>
     <message>
-        <source>Not allowed. They have the permission, but this outlet is closed.</source>
-        <translation>Não permitido. A pessoa tem a permissão, mas esta loja está fechada.</translation>
-    </message>
-    <message>
         <source>Not allowed. They are suspended, so none of their roles counts.</source>
         <translation>Não permitido. A pessoa está suspensa, então nenhuma função dela vale.</translation>
     </message>
@@ -164,6 +156,14 @@
     <message>
         <source>Not allowed. They have no role at this outlet.</source>
         <translation>Não permitido. A pessoa não tem função nesta loja.</translation>
+    </message>
+    <message>
+        <source>%1 (inactive)</source>
+        <translation>%1 (inativa)</translation>
+    </message>
+    <message>
+        <source>Not allowed. They have the permission, but this outlet is inactive.</source>
+        <translation>Não permitido. A pessoa tem a permissão, mas esta loja está inativa.</translation>
     </message>
 </context>
 <context>
@@ -1588,38 +1588,6 @@
         <source>Staff only</source>
         <translation>Só o suporte</translation>
     </message>
-    <message>
-        <source>Point of sale</source>
-        <translation>Ponto de venda</translation>
-    </message>
-    <message>
-        <source>Online store</source>
-        <translation>Loja virtual</translation>
-    </message>
-    <message>
-        <source>Kiosk</source>
-        <translation>Quiosque</translation>
-    </message>
-    <message>
-        <source>Marketplace</source>
-        <translation>Marketplace</translation>
-    </message>
-    <message>
-        <source>API</source>
-        <translation>API</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Manual</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importação</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Outro</translation>
-    </message>
 </context>
 <context>
     <name>BrandPanel</name>
@@ -2166,14 +2134,6 @@
         <translation>Versão %1, desde %2</translation>
     </message>
     <message>
-        <source>Reactivate…</source>
-        <translation>Reativar…</translation>
-    </message>
-    <message>
-        <source>Suspend…</source>
-        <translation>Suspender…</translation>
-    </message>
-    <message>
         <source>Subscription</source>
         <translation>Assinatura</translation>
     </message>
@@ -2233,6 +2193,14 @@
         <source>Set by support until %1 (the plan says: %2). Reason: %3</source>
         <translation>Definido pelo suporte até %1 (o plano prevê: %2). Motivo: %3</translation>
     </message>
+    <message>
+        <source>Reactivate subscription…</source>
+        <translation>Reativar assinatura…</translation>
+    </message>
+    <message>
+        <source>Suspend subscription…</source>
+        <translation>Suspender assinatura…</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -2277,6 +2245,14 @@
     <message>
         <source>Orgdesk did not connect, because the server&apos;s certificate cannot be trusted. %1</source>
         <translation>O Orgdesk não se conectou porque o certificado do servidor não é confiável. %1</translation>
+    </message>
+    <message>
+        <source>This app (version %1) is too old for the server (version %2). Install the newer app.</source>
+        <translation>Este aplicativo (versão %1) é antigo demais para o servidor (versão %2). Instale o mais recente.</translation>
+    </message>
+    <message>
+        <source>This app (version %1) is too new for the server (version %2). Ask whoever runs the server to upgrade it.</source>
+        <translation>Este aplicativo (versão %1) é novo demais para o servidor (versão %2). Peça a quem administra o servidor que o atualize.</translation>
     </message>
 </context>
 <context>
@@ -2545,10 +2521,6 @@
         <translation>Loja</translation>
     </message>
     <message>
-        <source>With no place, a role applies everywhere</source>
-        <translation>Sem local, a função vale em todos</translation>
-    </message>
-    <message>
         <source>Business unit</source>
         <translation>Unidade de negócio</translation>
     </message>
@@ -2627,6 +2599,10 @@
     <message>
         <source>Longitude</source>
         <translation>Longitude</translation>
+    </message>
+    <message>
+        <source>No place means everywhere</source>
+        <translation>Sem local, vale em todos</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2930,10 @@
         <source>Revoke invitations</source>
         <translation>Revogar convites</translation>
     </message>
+    <message>
+        <source>%1 gets a new link.</source>
+        <translation>%1 receberá um novo link.</translation>
+    </message>
 </context>
 <context>
     <name>InviteDialog</name>
@@ -3039,6 +3019,10 @@
     <message>
         <source>Invited %1.</source>
         <translation>Você convidou %1.</translation>
+    </message>
+    <message>
+        <source>Invite them by email instead, which you can set up in the mail settings.</source>
+        <translation>Convide por e-mail, que você pode ativar nas configurações de e-mail.</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +4906,90 @@
     <message>
         <source>An assignment cannot start before today, by the date at the outlet&apos;s site.</source>
         <translation>Uma atribuição não pode começar antes de hoje, pela data na instalação da loja.</translation>
+    </message>
+    <message>
+        <source>Must not be empty.</source>
+        <translation>Não pode ficar vazio.</translation>
+    </message>
+    <message>
+        <source>Must be at most %1 characters.</source>
+        <translation>Deve ter no máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Is required.</source>
+        <translation>É obrigatório.</translation>
+    </message>
+    <message>
+        <source>Must be one line, without control characters.</source>
+        <translation>Deve ser uma única linha, sem caracteres de controle.</translation>
+    </message>
+    <message>
+        <source>Must not hold control characters.</source>
+        <translation>Não pode conter caracteres de controle.</translation>
+    </message>
+    <message>
+        <source>Must be a number from %1 to %2.</source>
+        <translation>Deve ser um número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number.</source>
+        <translation>Deve ser um número inteiro.</translation>
+    </message>
+    <message>
+        <source>Use lower-case words joined by dots, such as sales.refund.</source>
+        <translation>Use palavras em minúsculas unidas por pontos, como sales.refund.</translation>
+    </message>
+    <message>
+        <source>Use up to 80 lower-case letters, digits, hyphens and underscores.</source>
+        <translation>Use até 80 letras minúsculas, dígitos, hifens e sublinhados.</translation>
+    </message>
+    <message>
+        <source>Organizations cannot be created in this country.</source>
+        <translation>Não é possível criar organizações neste país.</translation>
+    </message>
+    <message>
+        <source>There is no such currency.</source>
+        <translation>Essa moeda não existe.</translation>
+    </message>
+    <message>
+        <source>There is no such locale.</source>
+        <translation>Esse idioma não existe.</translation>
+    </message>
+    <message>
+        <source>Choose among the kinds of business on offer.</source>
+        <translation>Escolha entre os tipos de negócio disponíveis.</translation>
+    </message>
+    <message>
+        <source>This plan is not on offer in this country.</source>
+        <translation>Este plano não é oferecido neste país.</translation>
+    </message>
+    <message>
+        <source>Choose a time that is still to come.</source>
+        <translation>Escolha um momento futuro.</translation>
+    </message>
+    <message>
+        <source>This capability is unknown or deprecated.</source>
+        <translation>Este recurso não existe ou está obsoleto.</translation>
+    </message>
+    <message>
+        <source>This limit is unknown or deprecated.</source>
+        <translation>Este limite não existe ou está obsoleto.</translation>
+    </message>
+    <message>
+        <source>The end must come after the start.</source>
+        <translation>O fim deve ser posterior ao início.</translation>
+    </message>
+    <message>
+        <source>Use up to 63 letters, digits, hyphens and underscores.</source>
+        <translation>Use até 63 letras, dígitos, hifens e sublinhados.</translation>
+    </message>
+    <message>
+        <source>Use up to 80 letters, digits, dots, hyphens and underscores.</source>
+        <translation>Use até 80 letras, dígitos, pontos, hifens e sublinhados.</translation>
+    </message>
+    <message>
+        <source>Enter an email address, or a phone number with its country code.</source>
+        <translation>Digite um e-mail ou um telefone com o código do país.</translation>
     </message>
 </context>
 <context>
@@ -7029,14 +7097,6 @@
         <translation>Pelo suporte</translation>
     </message>
     <message>
-        <source>All by this person</source>
-        <translation>Tudo desta pessoa</translation>
-    </message>
-    <message>
-        <source>All about this</source>
-        <translation>Tudo sobre isto</translation>
-    </message>
-    <message>
         <source>During a support visit</source>
         <translation>Durante uma visita de suporte</translation>
     </message>
@@ -7065,6 +7125,14 @@
 → %2</source>
         <translation>%1
 → %2</translation>
+    </message>
+    <message>
+        <source>Same person</source>
+        <translation>Mesma pessoa</translation>
+    </message>
+    <message>
+        <source>Same target</source>
+        <translation>Mesmo item</translation>
     </message>
 </context>
 <context>
@@ -7389,10 +7457,6 @@
         <translation>Atribuir a partir daqui…</translation>
     </message>
     <message>
-        <source>%1. At its site it is %2 (%3 time).</source>
-        <translation>%1. Na instalação, hoje é %2 (horário de %3).</translation>
-    </message>
-    <message>
         <source>This outlet is inactive. Reactivate it to assign it.</source>
         <translation>Esta loja está inativa. Reative-a para atribuí-la.</translation>
     </message>
@@ -7423,6 +7487,10 @@
     <message>
         <source>Nothing is assigned on these days. A gap is never filled by itself.</source>
         <translation>Não há nada atribuído nestes dias. Uma lacuna nunca se preenche sozinha.</translation>
+    </message>
+    <message>
+        <source>At its site it is %1 (%2 time).</source>
+        <translation>Na instalação, hoje é %1 (horário de %2).</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +7872,10 @@
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Ordenar por</translation>
+    </message>
 </context>
 <context>
     <name>orgdesk::LocalServer</name>
@@ -7814,6 +7886,10 @@
     <message>
         <source>Orgdesk could not start on this computer: %1</source>
         <translation>O Orgdesk não pôde ser iniciado neste computador: %1</translation>
+    </message>
+    <message>
+        <source>That needs orgdesk-server, which is not installed on this computer. Connect to a server instead.</source>
+        <translation>Isso exige o orgdesk-server, que não está instalado neste computador. Conecte-se a um servidor.</translation>
     </message>
 </context>
 <context>
@@ -8086,6 +8162,10 @@
         <source>Show</source>
         <translation>Mostrar</translation>
     </message>
+    <message>
+        <source>Selecting stops at %1 rows. Search or filter to reach any others.</source>
+        <translation>A seleção para em %1 linhas. Pesquise ou filtre para chegar às demais.</translation>
+    </message>
 </context>
 <context>
     <name>orgdesk::OverviewPage</name>
@@ -8114,10 +8194,6 @@
             <numerusform>%Ln loja</numerusform>
             <numerusform>%Ln lojas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Open today</source>
-        <translation>Em operação hoje</translation>
     </message>
     <message numerus="yes">
         <source>%Ln member(s)</source>
@@ -8152,6 +8228,18 @@
     <message>
         <source>Your outlets</source>
         <translation>Suas lojas</translation>
+    </message>
+    <message>
+        <source>In operation</source>
+        <translation>Em operação</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>The last 30 days.</source>
+        <translation>Os últimos 30 dias.</translation>
     </message>
 </context>
 <context>
@@ -8626,14 +8714,6 @@
         <translation>Buscar por e-mail ou telefone</translation>
     </message>
     <message>
-        <source>Send again…</source>
-        <translation>Reenviar…</translation>
-    </message>
-    <message>
-        <source>Read the answer…</source>
-        <translation>Ler a resposta…</translation>
-    </message>
-    <message>
         <source>No messages</source>
         <translation>Nenhuma mensagem</translation>
     </message>
@@ -8686,10 +8766,6 @@
         <translation>Abandonado</translation>
     </message>
     <message>
-        <source>In the server&apos;s log</source>
-        <translation>No registro do servidor</translation>
-    </message>
-    <message>
         <source>Send the invitation to %1 again?</source>
         <translation>Reenviar o convite para %1?</translation>
     </message>
@@ -8716,6 +8792,14 @@
     <message>
         <source>Read</source>
         <translation>Ler</translation>
+    </message>
+    <message>
+        <source>Resend…</source>
+        <translation>Reenviar…</translation>
+    </message>
+    <message>
+        <source>Read answer…</source>
+        <translation>Ler resposta…</translation>
     </message>
 </context>
 <context>
@@ -8805,6 +8889,10 @@
     <message>
         <source>See why</source>
         <translation>Ver o motivo</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Os últimos 30 dias</translation>
     </message>
 </context>
 <context>
@@ -8970,6 +9058,13 @@
     <message>
         <source>Reset columns</source>
         <translation>Redefinir colunas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selecionado</numerusform>
+            <numerusform>%n selecionados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
