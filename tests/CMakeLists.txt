@@ -33,6 +33,14 @@ if(TARGET orgdesk_ui AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/support/gui/CMakeLis
     target_precompile_headers(orgdesk_test_desktop PRIVATE ${ORGDESK_CORE_HEADERS} <QtWidgets> <QTest> <QSignalSpy>)
 endif()
 
+# `./dev fuzz` builds these with clang. This target only tells clang-tidy of them.
+if(ORGDESK_SERVER)
+    file(GLOB_RECURSE fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+    add_library(orgdesk_fuzzers OBJECT ${fuzzers})
+    target_link_libraries(orgdesk_fuzzers PRIVATE orgdesk_server)
+    set_target_properties(orgdesk_fuzzers PROPERTIES UNITY_BUILD OFF)
+endif()
+
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
 list(FILTER folders EXCLUDE REGEX "^(support|bench|fuzz)")

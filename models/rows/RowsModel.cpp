@@ -72,6 +72,7 @@ void RowsModel::restart()
     ++m_generation;
     m_isBusy = true;
     m_needsRefresh = false;
+    m_needsMore = false;
     m_restartTimer.start();
     m_loadState.begin();
 }
@@ -129,6 +130,8 @@ void RowsModel::finishLoading(Page<Row> rows)
         m_loadState.succeed();
     }
     emit loaded();
+    if (std::exchange(m_needsMore, false))
+        fetchMore({});
     if (std::exchange(m_needsRefresh, false))
         refresh();
 }
@@ -150,14 +153,16 @@ void RowsModel::handleFailure(const Failure &failure)
 bool RowsModel::canFetchMore(const QModelIndex &parent) const
 {
     // TableView blocks the signals while it lays out, which is no reason to read on.
-    return !parent.isValid() && !m_next.isEmpty() && !m_isBusy && !signalsBlocked();
+    return !parent.isValid() && !m_next.isEmpty() && m_loadState.isReady() && !signalsBlocked();
 }
 
 void RowsModel::fetchMore(const QModelIndex &parent)
 {
     if (!canFetchMore(parent))
         return;
-    m_isBusy = true;
+    m_needsMore = std::exchange(m_isBusy, true);
+    if (m_needsMore)
+        return;
     PageQuery query = m_query;
     query.after = m_next;
     fetchRows(query).then(
@@ -169,6 +174,7 @@ void RowsModel::fetchMore(const QModelIndex &parent)
             m_meta = page.meta;
             append(page.items);
             m_isBusy = false;
+            m_needsMore = false;
             emit loaded();
             if (std::exchange(m_needsRefresh, false))
                 refresh();

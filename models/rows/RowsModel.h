@@ -92,6 +92,7 @@ private:
     int m_generation = 0;
     bool m_isBusy = false;
     bool m_needsRefresh = false;
+    bool m_needsMore = false; // The view asked during a read, and will not ask again until it scrolls.
 };
 
 } // namespace orgdesk

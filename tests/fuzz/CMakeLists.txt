@@ -28,8 +28,7 @@ target_compile_definitions(fuzzed PRIVATE ORGDESK_VERSION="0")
 target_include_directories(fuzzed PUBLIC ${root})
 target_link_libraries(fuzzed PUBLIC Qt6::Core Boost::headers PkgConfig::Libraries csv)
 
-# Each has a source here and a folder in seeds/.
 foreach(name IN ITEMS request cursor token table workbook)
-    add_executable(fuzz_${name} ${name}.cpp)
+    add_executable(fuzz_${name} ${name}/main.cpp)
     target_link_libraries(fuzz_${name} PRIVATE fuzzed)
 endforeach()

@@ -110,6 +110,17 @@ private slots:
         QCOMPARE(model.names(), QStringList{"after"});
     }
 
+    void theEndReachedDuringARefreshIsReadAfterIt()
+    {
+        ScriptedModel model;
+        model.nextRequest().resolve({{"first"}, "cursor"});
+        model.refresh();
+        model.fetchMore({});
+        model.nextRequest().resolve({{"first"}, "cursor"});
+        model.nextRequest().resolve({{"second"}});
+        QCOMPARE(model.names(), QStringList({"first", "second"}));
+    }
+
     void rowsOutliveALostConnectionButNotALostPermission()
     {
         ScriptedModel model;

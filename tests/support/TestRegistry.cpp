@@ -32,7 +32,7 @@ bool passes(const QString &name, const QStringList &arguments)
 
 bool registerTest(const QString &name, std::function<std::unique_ptr<QObject>()> make)
 {
-    testClasses().insert(name, std::move(make));
+    testClasses()[name] = std::move(make);
     return true;
 }
 

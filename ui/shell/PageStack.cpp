@@ -28,7 +28,7 @@ QList<PageDescription> PageStack::allPages()
 
 void PageStack::add(PageId id, std::function<PageView *()> create)
 {
-    m_factories.insert(id, std::move(create));
+    m_factories[id] = std::move(create);
 }
 
 void PageStack::extend(PageId id, std::function<void(PageView &)> extension)

@@ -20,7 +20,7 @@ QByteArray zipped(const QByteArrayList &parts)
     zip_source_t *memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
     zip_source_keep(memory);
     zip_t *archive = zip_open_from_source(memory, ZIP_TRUNCATE, nullptr);
-    for (qsizetype index = 0; index < std::min(parts.size(), std::ssize(PartNames)); ++index) {
+    for (qsizetype index = 0; index < std::min<qsizetype>(parts.size(), std::ssize(PartNames)); ++index) {
         zip_file_add(archive, PartNames[index],
                      zip_source_buffer(archive, parts[index].constData(), parts[index].size(), 0), 0);
         zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);

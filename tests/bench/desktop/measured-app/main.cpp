@@ -1,8 +1,7 @@
 // The real application, driven and timed from inside. Each step prints one line of JSON.
-//   bench_measured_app prepare PAGE URL IDENTIFIER PASSWORD ORGANIZATION   signs in, and leaves PAGE to
-//   reopen bench_measured_app start                                               reopens it, until its rows
-//   are painted bench_measured_app use ROWS                                            then scrolls that far,
-//   and searches
+//   prepare PAGE URL IDENTIFIER PASSWORD ORGANIZATION   signs in, and leaves PAGE to reopen
+//   start                                               reopens it, until its rows are painted
+//   use ROWS                                            then scrolls that far, and searches
 #include "api/client/session/SessionApi.h"
 #include "app/Application.h"
 #include "models/session/Account.h"
