@@ -130,7 +130,8 @@ std::optional<FramedRequest> RequestFramer::feed(const QByteArray &bytes)
         const size_t used =
             m_parser->put(boost::asio::const_buffer(m_unread.constData(), size_t(m_unread.size())), error);
         m_unread.remove(0, qsizetype(used));
-        if (error == beast::http::error::need_more) {
+        // A head is whole by now: one that leaves the parser wanting more is broken.
+        if (error == beast::http::error::need_more && m_parser->is_header_done()) {
             if (m_unread.size() > MaxHeadBytes) // a chunk's size line or trailer that never ends
                 throw Problem(problems::HeadersTooLarge);
             break;

@@ -60,6 +60,7 @@ private slots:
             "413 foundation.payload_too_large");
         row("a chunked body", live + "Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n1\r\n}\r\n0\r\n\r\n",
             "200");
+        row("a version cut short", "GET /health/live 1\r\n\r\n", malformed);
         row("two lengths", post + "Content-Length: 2\r\nContent-Length: 3\r\n\r\n{}x", malformed);
         row("a length and chunks", post + "Content-Length: 2\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
             malformed);
