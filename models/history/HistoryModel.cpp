@@ -12,9 +12,9 @@ namespace orgdesk {
 HistoryModel::HistoryModel(TenantSession &session, QObject *parent)
     : ListModel({{tr("Assigned to"), 250},
                  {tr("Kind"), 170},
-                 {tr("First day"), 230},
-                 {tr("Last day"), 230},
-                 {tr("Status"), 180}},
+                 Column::ofDates(tr("First day")),
+                 Column::ofDates(tr("Last day")),
+                 {tr("Status"), 130}},
                 parent),
       m_session(session)
 {

@@ -10,8 +10,9 @@
 namespace orgdesk {
 
 ApiKeysModel::ApiKeysModel(TenantSession &session, QObject *parent)
-    : ListModel({{tr("Key"), 240}, {tr("Permissions"), 260}, {tr("Created"), 150}, {tr("Last used"), 140}},
-                parent),
+    : ListModel(
+        {{tr("Key"), 240}, {tr("Permissions"), 260}, Column::ofDates(tr("Created")), {tr("Last used"), 140}},
+        parent),
       m_session(session)
 {
     follow(session, Topic::Integrations);

@@ -1,5 +1,7 @@
 #include "models/rows/Cell.h"
 
+#include "models/rows/Formats.h"
+
 namespace orgdesk {
 
 QVariant Cell::data(int role) const
@@ -18,6 +20,11 @@ QVariant Cell::data(int role) const
     }
 }
 
+Column Column::ofDates(const QString &title, const QString &sortKey)
+{
+    return {title, 140, sortKey, formats::date(QDate(2020, 9, 30))}; // September has the longest short name.
+}
+
 QVariant Column::headerData(int role) const
 {
     switch (role) {
@@ -27,6 +34,8 @@ QVariant Column::headerData(int role) const
         return width;
     case SortableRole:
         return !sortKey.isEmpty();
+    case UncutTextRole:
+        return uncutText;
     default:
         return {};
     }

@@ -19,6 +19,7 @@ enum ItemRole {
     CellRole,
     ColumnWidthRole, // In headerData(): the column's first width, in pixels.
     SortableRole,    // In headerData().
+    UncutTextRole,   // In headerData(): a text that must fit in the column, however narrow the table.
     FirstFreeRole,
 };
 
@@ -41,7 +42,9 @@ struct Column
     QString title{};
     int width = 160;   // Columns share the view's width in these proportions until the user drags one.
     QString sortKey{}; // The server's name for this order. A paged column without one cannot be sorted.
+    QString uncutText{};
 
+    static Column ofDates(const QString &title, const QString &sortKey = {});
     QVariant headerData(int role) const;
 };
 

@@ -14,11 +14,11 @@ struct Formats
 
 } // namespace
 
-// Qt has a long and a short pattern only; the long one without its weekday is the one between.
+// Qt has a long and a short pattern only; the long one without its weekday and its "de" is the one between.
 QString datePattern()
 {
     static const QRegularExpression weekday("[, ]*dddd[, ]*");
-    return QLocale().dateFormat(QLocale::LongFormat).remove(weekday).replace("MMMM", "MMM");
+    return QLocale().dateFormat(QLocale::LongFormat).remove(weekday).remove(" 'de'").replace("MMMM", "MMM");
 }
 
 QString date(QDate date)

@@ -16,7 +16,7 @@ SupportOrganizationsModel::SupportOrganizationsModel(SupportSession &session, QO
                   {tr("Plan"), 120},
                   {tr("Members"), 100},
                   {tr("Country"), 150},
-                  {tr("Created"), 130, "createdAt"}},
+                  Column::ofDates(tr("Created"), "createdAt")},
                  parent),
       m_session(session)
 {
@@ -55,7 +55,7 @@ SupportMembersModel::SupportMembersModel(SupportSession &session, OrganizationId
     : PagedModel({{tr("Member"), 300, "name"},
                   {tr("Roles"), 200},
                   {tr("Status"), 120},
-                  {tr("Joined"), 130, "joinedAt"}},
+                  Column::ofDates(tr("Joined"), "joinedAt")},
                  parent),
       m_session(session), m_organizationId(organizationId)
 {
@@ -129,7 +129,8 @@ Cell SupportMessagesModel::cell(const SupportMessage &message, int column) const
 }
 
 StaffModel::StaffModel(SupportSession &session, QObject *parent)
-    : ListModel({{tr("Person"), 360}, {tr("Second factor"), 160}, {tr("Staff since"), 160}}, parent),
+    : ListModel({{tr("Person"), 360}, {tr("Second factor"), 160}, Column::ofDates(tr("Staff since"))},
+                parent),
       m_session(session)
 {
     session.watch(this, [this] { refresh(); });

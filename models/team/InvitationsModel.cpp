@@ -13,7 +13,7 @@ InvitationsModel::InvitationsModel(TenantSession &session, QObject *parent)
                   {tr("State"), 130},
                   {tr("Delivery"), 170},
                   {tr("Expires"), 135, "expiresAt"},
-                  {tr("Invited"), 160, "createdAt"}},
+                  Column::ofDates(tr("Invited"), "createdAt")},
                  parent),
       m_session(session)
 {

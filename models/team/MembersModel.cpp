@@ -11,7 +11,7 @@ MembersModel::MembersModel(TenantSession &session, QObject *parent)
     : PagedModel({{tr("Member"), 300, "name"},
                   {tr("Roles"), 280},
                   {tr("Status"), 130},
-                  {tr("Joined"), 140, "joinedAt"}},
+                  Column::ofDates(tr("Joined"), "joinedAt")},
                  parent),
       m_session(session)
 {

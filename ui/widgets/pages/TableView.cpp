@@ -88,24 +88,33 @@ void TableView::readColumns()
     updateGeometry();
 }
 
-// The first column names the row, so it shrinks least. Past their floors, the table scrolls sideways.
+// The first column names the row, so it shrinks least, and a date not at all. Past their floors, the table
+// scrolls sideways.
 void TableView::shareWidth()
 {
     if (m_shares.isEmpty())
         return;
     const QScopedValueRollback sharing(m_isSharing, true);
+    int room = viewport()->width();
     int total = 0;
-    for (int column = 0; column < m_shares.size(); ++column)
-        total += isColumnHidden(column) ? 0 : m_shares[column];
-    const int room = viewport()->width();
+    QList<int> flexible;
+    for (int column = 0; column < m_shares.size(); ++column) {
+        if (isColumnHidden(column))
+            continue;
+        const QString uncut = model()->headerData(column, Qt::Horizontal, UncutTextRole).toString();
+        if (uncut.isEmpty()) {
+            flexible.append(column);
+            total += m_shares[column];
+        } else {
+            setColumnWidth(column, fontMetrics().horizontalAdvance(uncut) + 32);
+            room -= columnWidth(column);
+        }
+    }
     const int first =
         std::min(room, int(m_shares.first() * std::max(0.8, double(room) / std::max(total, 1))));
     const double scale = std::max(0.58, double(room - first) / std::max(total - m_shares.first(), 1));
-    setColumnWidth(0, first);
-    for (int column = 1; column < m_shares.size(); ++column) {
-        if (!isColumnHidden(column))
-            setColumnWidth(column, int(m_shares[column] * scale));
-    }
+    for (const int column : std::as_const(flexible))
+        setColumnWidth(column, column == 0 ? first : int(m_shares[column] * scale));
 }
 
 void TableView::setCompact()
