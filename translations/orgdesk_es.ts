@@ -2667,8 +2667,8 @@
 <context>
     <name>ImportReportStep</name>
     <message>
-        <source>Rows with problems</source>
-        <translation>Filas con problemas</translation>
+        <source>With problems</source>
+        <translation>Con problemas</translation>
     </message>
     <message>
         <source>Rows left out</source>

@@ -2667,8 +2667,8 @@
 <context>
     <name>ImportReportStep</name>
     <message>
-        <source>Rows with problems</source>
-        <translation>Linhas com problemas</translation>
+        <source>With problems</source>
+        <translation>Com problemas</translation>
     </message>
     <message>
         <source>Rows left out</source>

@@ -44,7 +44,7 @@ QLayout *ImportReportStep::createCounts(ImportSubject subject, const ImportRepor
 {
     const bool isPreview = tense == Tense::Preview;
     const auto refused =
-        countCard("refused", report.refused, isPreview ? tr("Rows with problems") : tr("Rows left out"),
+        countCard("refused", report.refused, isPreview ? tr("With problems") : tr("Rows left out"),
                   Icon::Warning, Tone::Danger);
     if (subject == ImportSubject::Team) {
         return layouts::row({countCard("created", report.created, isPreview ? tr("To invite") : tr("Invited"),
