@@ -147,7 +147,7 @@ class Screen:
 
     def type(self, keys: str) -> None:
         self.settle()
-        self.xdotool("type", keys)
+        self.xdotool("type", keys.replace("\n", "\r"))  # xdotool types a line feed as a key of its own, not as Return
 
 
 @contextmanager
