@@ -9,7 +9,7 @@ file(CREATE_LINK ${ORGDESK_TEST_SERVER} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orgdes
 set(parts identity/Totp.cpp postgres/Connection.cpp postgres/Parameter.cpp postgres/Rows.cpp security/Secrets.cpp)
 list(TRANSFORM parts PREPEND ${PROJECT_SOURCE_DIR}/api/server/)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PartLibraries REQUIRED IMPORTED_TARGET libpq libcrypto liboath)
+pkg_check_modules(PartLibraries REQUIRED IMPORTED_TARGET libpq libcrypto liboath libsodium)
 add_library(orgdesk_server_parts STATIC ${parts})
 set_target_properties(orgdesk_server_parts PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(orgdesk_server_parts

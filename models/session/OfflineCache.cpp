@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QSqlDatabase>
 #include <QSqlQuery>
+#include <QTimeZone>
 #include <QUuid>
 #include <QVariant>
 
@@ -83,7 +84,7 @@ std::optional<ResponseStore::Entry> OfflineCache::find(const QByteArray &target)
     if (json.isEmpty())
         return std::nullopt;
     return Entry{{200, {{"etag", row.value(1).toByteArray()}}, body, json},
-                 QDateTime::fromMSecsSinceEpoch(row.value(0).toLongLong(), Qt::UTC)};
+                 QDateTime::fromMSecsSinceEpoch(row.value(0).toLongLong(), QTimeZone::utc())};
 }
 
 void OfflineCache::store(const QByteArray &target, const ApiResponse &response)

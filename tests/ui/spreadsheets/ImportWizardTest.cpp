@@ -148,7 +148,7 @@ private slots:
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(fileWith("old.csv", "code,name\n1,Caf\xE9\n"))});
         QWidget *area = find<ImportFileStep>(wizard, {});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(area, &enter);
         QApplication::sendEvent(area, &drop);
