@@ -60,13 +60,6 @@ QString HistoryEntry::key() const
     return history->outlet.id.toString() + idFieldOf(period.kind) + period.validFrom.toString(Qt::ISODate);
 }
 
-bool HistoryEntry::coversToday() const
-{
-    const QDate today = history->outlet.today;
-    return counts() && period.validFrom <= today
-           && (!period.validUntil.isValid() || period.validUntil > today);
-}
-
 QString HistoryEntry::name() const
 {
     return state == State::Gap ? StructureLabels::of(period.kind).none : period.target.name;

@@ -26,7 +26,6 @@ public:
 
     QString key() const;
     bool counts() const { return state != State::Superseded && state != State::Cancelled; }
-    bool coversToday() const;
     // Invalid when it has no end.
     QDate lastDay() const { return period.validUntil.addDays(-1); }
 

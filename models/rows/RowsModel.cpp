@@ -285,13 +285,6 @@ void RowsModel::reorder(const QList<Row> &rows)
     emit layoutChanged({}, VerticalSortHint);
 }
 
-int RowsModel::rowOf(const QString &key) const
-{
-    const auto found =
-        std::find_if(m_rows.begin(), m_rows.end(), [&](const Row &row) { return row.key == key; });
-    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
-}
-
 int RowsModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : int(m_rows.size());

@@ -37,8 +37,6 @@ public:
     // Reads the first page again, as when what fetch() asks for has changed.
     void restart();
 
-    // -1 when no loaded row has that key.
-    int rowOf(const QString &key) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;

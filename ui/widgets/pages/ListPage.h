@@ -28,7 +28,6 @@ public:
 
     FilterBar &filterBar() const { return *m_filterBar; }
     TableView &table() const { return *m_table; }
-    StateView &stateView() const { return *m_stateView; }
 
     // The filter bar drives the model's search and filters.
     void setModel(RowsModel *model);
