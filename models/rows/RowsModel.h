@@ -37,7 +37,6 @@ public:
     // Reads the first page again, as when what fetch() asks for has changed.
     void restart();
 
-
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
