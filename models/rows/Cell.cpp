@@ -22,7 +22,7 @@ QVariant Cell::data(int role) const
 
 Column Column::ofDates(const QString &title, const QString &sortKey)
 {
-    return {title, 140, sortKey, formats::date(QDate(2020, 9, 30))}; // September has the longest short name.
+    return {title, 0, sortKey, formats::date(QDate(2020, 9, 30))}; // September has the longest short name.
 }
 
 QVariant Column::headerData(int role) const

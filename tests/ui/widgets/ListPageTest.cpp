@@ -10,6 +10,9 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QMenu>
+#include <QSettings>
+#include <QStandardItemModel>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace orgdesk::test {
@@ -115,6 +118,25 @@ private slots:
             QCOMPARE(find<TableView>(window, "table")->header()->sortIndicatorSection(), 1);
             waitFor(first + " to lead", [&] { return rows(window).value(0).startsWith(first); });
         }
+    }
+
+    void aDateColumnStaysWholeAndKeepsTheWidthThatWasChosen()
+    {
+        const Column dates = Column::ofDates("Joined");
+        QStandardItemModel model(1, 3);
+        for (const int role : {ColumnWidthRole, UncutTextRole})
+            model.setHeaderData(1, Qt::Horizontal, dates.headerData(role), role);
+        TableView table;
+        table.setModel(&model);
+        table.resize(200, 200);
+        table.show();
+        QVERIFY(table.columnWidth(1) > table.fontMetrics().horizontalAdvance(dates.uncutText));
+
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("table.ini"), QSettings::IniFormat);
+        settings.setValue("columns", QStringList{"160:0", "300:1", "160:2"});
+        table.restore(settings);
+        QCOMPARE(table.columnWidth(1), 300);
     }
 
     void columnsOrderAndFiltersAreRememberedForEachOrganization()

@@ -106,7 +106,7 @@ void TableView::shareWidth()
             flexible.append(column);
             total += m_shares[column];
         } else {
-            setColumnWidth(column, fontMetrics().horizontalAdvance(uncut) + 32);
+            setColumnWidth(column, std::max(m_shares[column], fontMetrics().horizontalAdvance(uncut) + 32));
             room -= columnWidth(column);
         }
     }

@@ -14,7 +14,7 @@ class TableView : public QTreeView
 public:
     explicit TableView(QWidget *parent = nullptr);
 
-    // Reads each column's ColumnWidthRole and SortableRole from the model's header.
+    // Reads each column's ColumnWidthRole, UncutTextRole and SortableRole from the model's header.
     void setModel(QAbstractItemModel *model) override;
     // Rows of one line, not two.
     void setCompact();
