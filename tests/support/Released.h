@@ -1,0 +1,22 @@
+// What release 0.1.0 stored, as tests/released keeps it.
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+namespace orgdesk::test {
+
+class TestServer;
+
+// The time, the test secrets and that release's answers: see tests/released/make.py.
+const QJsonObject &releasedFacts();
+
+QString releasedBackup();
+
+// Leaves a stopped data folder with that release's schema, data and keys. Its clock is as below.
+void layReleasedFolder(const QString &folder);
+
+// Sets the server's clock to when the data was stored, whatever today's date is.
+void returnToReleasedTime(const TestServer &server);
+
+} // namespace orgdesk::test
