@@ -36,7 +36,15 @@ Response listMembers(TenantTransaction &tx, const Request &request, const Keys &
          .id = "m.id",
          .sortKeys = {{"joinedAt", "m.joined_at", "timestamptz"}, {"name", "m.sort_name", "text"}},
          .defaultSort = "-joinedAt"});
-    query.where(memberCondition(tx, request, [&](Parameter value) { return query.bind(std::move(value)); }));
+    Parameters bound;
+    const QByteArray condition = memberCondition(tx, request, [&](Parameter value) {
+        bound.push_back(value);
+        return query.bind(std::move(value));
+    });
+    query.where(condition);
+    if (request.query("total").flag())
+        query.addMeta("total",
+                      {"SELECT to_json(count(*)) FROM identity.memberships m WHERE " + condition, bound});
     query.addMeta("seats", {"SELECT identity.describe_seats($1)", {tx.organizationId()}});
     return query.answer(tx, request, keys);
 }
