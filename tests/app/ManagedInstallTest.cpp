@@ -1,7 +1,6 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
-#include "ui/start/StartWindow.h"
 
 #include <QDir>
 #include <QTest>
@@ -67,23 +66,25 @@ private slots:
         QVERIFY(!visibleWidget(start, "knownServer"));
     }
 
-    void withoutTheServerProgramThisComputerIsNotOffered()
+    void thisComputerIsOfferedOnlyWithTheServerProgram()
     {
-        struct ServersOfAppAlone : Servers
-        {
-            using Servers::Servers;
-            bool hasLocalServer() const override { return false; }
-        };
         TestApp app;
         app.launch({});
-        find(topLevel("startWindow"), "useThisComputer");
+        QWidget *start = topLevel("startWindow");
+        find(start, "connectToServer");
+        QCOMPARE(visibleWidget(start, "useThisComputer") != nullptr,
+                 QFile::exists(programPath("orgdesk-server")));
+    }
 
-        ServersOfAppAlone servers(nullptr);
-        StartWindow start(app, servers);
-        start.showServers();
-        start.show();
-        find(&start, "connectToServer");
-        QVERIFY(!visibleWidget(&start, "useThisComputer"));
+    // The app looks beside itself and along the PATH, so a copy of this program is an app installed alone.
+    void anAppThatIsInstalledAloneDoesNotOfferThisComputer()
+    {
+        const QTemporaryDir alone;
+        const QString copy = alone.filePath("orgdesk");
+        QVERIFY(QFile::copy(QCoreApplication::applicationFilePath(), copy));
+        const CommandResult result = runProgram("env", {"PATH=" + alone.path(), copy, "ManagedInstallTest",
+                                                        "thisComputerIsOfferedOnlyWithTheServerProgram"});
+        QVERIFY2(result.exitCode == 0, qPrintable(result.output + result.errors));
     }
 };
 
