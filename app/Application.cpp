@@ -11,6 +11,7 @@
 #include "ui/start/OutboxDialog.h"
 #include "ui/start/StartWindow.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/basics/ScreenFit.h"
 #include "ui/widgets/basics/TabOrder.h"
 #include "ui/widgets/basics/Toast.h"
 
@@ -36,6 +37,7 @@ Application::Application(std::unique_ptr<CredentialStore> credentials) : m_serve
 {
     preferences::apply();
     new TabOrder(this);
+    new ScreenFit(this);
     QApplication::setWindowIcon(logo());
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
@@ -74,7 +76,8 @@ void Application::connectTo(const QString &typedAddress)
     const ServerAddress address = ServerAddress::parse(typedAddress);
     startWindow().showServers();
     if (address.refusal.isEmpty())
-        startWindow().await(tr("Connecting…"), m_servers.connectTo(address.url));
+        startWindow().await(tr("Connecting…"),
+                            [this, url = address.url] { return m_servers.connectTo(url); });
     else
         startWindow().showProblem(typedAddress + ": " + address.refusal);
 }
@@ -84,13 +87,13 @@ void Application::startDemo()
     startWindow().showWaiting(tr("Inventing a chain to explore…"));
     m_servers.startDemo().then(
         this,
-        [this](OrganizationId chain) {
-            openOrganization(*m_servers.demoAccount(), chain);
+        [this](const Servers::Demo &demo) {
+            openOrganization(*demo.owner, demo.chain);
             m_startWindow->close();
         },
         [this](const Failure &failure) {
             startWindow().showServers();
-            startWindow().showProblem(failure.message());
+            startWindow().showFailure(failure);
         });
 }
 
@@ -124,9 +127,27 @@ void Application::reopenRemembered()
             --*awaited;
             *isWaiting = false;
             showServers();
-            startWindow().showProblem(failure.message());
+            startWindow().showFailure(failure);
         });
     }
+}
+
+void Application::resume(Account &account)
+{
+    const auto carryOn = [this, &account] {
+        QList<WindowRegistry::Remembered> windows = m_windowsOfLastRun;
+        windows.removeIf([&account](const auto &window) { return window.serverKey != account.key(); });
+        if (!account.isSignedIn() || windows.isEmpty() || startWindow().invitation())
+            return showOrganizations(account);
+        m_startWindow->hide();
+        for (const WindowRegistry::Remembered &window : std::as_const(windows))
+            open(account, window.organizationId);
+    };
+    startWindow().showWaiting(tr("Getting things ready…"));
+    m_servers.reopen(account.key()).then(this, carryOn, [this](const Failure &failure) {
+        showServers();
+        startWindow().showFailure(failure);
+    });
 }
 
 void Application::open(Account &account, OrganizationId organizationId)
@@ -216,6 +237,13 @@ void Application::showPreferences(QWidget *parent)
     auto *dialog = new PreferencesDialog(parent);
     connect(dialog, &PreferencesDialog::languageChanged, this, &Application::reopenInNewLanguage,
             Qt::QueuedConnection);
+    connect(
+        dialog, &PreferencesDialog::authoritiesChanged, this,
+        [this] {
+            if (m_startWindow && m_startWindow->isVisible())
+                m_startWindow->retryAfterCertificateError();
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

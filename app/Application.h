@@ -32,6 +32,7 @@ public:
     void openSupport(Account &account) override;
     void showOrganizations(Account &account) override;
     void showServers() override;
+    void resume(Account &account) override;
     void openVisit(Account &account, const Visit &visit) override;
     void showPreferences(QWidget *parent) override;
     void showAbout(QWidget *parent) override;
@@ -59,6 +60,7 @@ private:
 
     Servers m_servers;
     WindowRegistry m_windows;
+    const QList<WindowRegistry::Remembered> m_windowsOfLastRun = WindowRegistry::remembered();
     std::unique_ptr<StartWindow> m_startWindow;
     bool m_owesKeychainNotice = false;
 };

@@ -5,7 +5,6 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTcpServer>
-#include <QTimer>
 
 #include <utility>
 
@@ -13,11 +12,18 @@
 #include <unistd.h>
 #endif
 #ifdef Q_OS_LINUX
+#include <algorithm>
 #include <csignal>
 #include <sys/prctl.h>
 #endif
 
 namespace orgdesk {
+namespace {
+
+constexpr int FirstRestartPause = 1000;
+constexpr int LongestRestartPause = 30000;
+
+} // namespace
 
 LocalServer::LocalServer(Purpose purpose, QObject *parent) : QObject(parent), m_purpose(purpose)
 {
@@ -26,6 +32,8 @@ LocalServer::LocalServer(Purpose purpose, QObject *parent) : QObject(parent), m_
 #ifdef Q_OS_LINUX
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
 #endif
+    m_restartTimer.setSingleShot(true);
+    connect(&m_restartTimer, &QTimer::timeout, this, &LocalServer::restart);
     connect(&m_process, &QProcess::readyRead, this, &LocalServer::readOutput);
     connect(&m_process, &QProcess::finished, this, &LocalServer::handleExit);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -140,12 +148,25 @@ void LocalServer::readOutput()
 void LocalServer::handleExit()
 {
     if (std::exchange(m_isUp, false)) {
-        QTimer::singleShot(1000, this, [this] { start(); });
+        m_restartTimer.start(FirstRestartPause);
     } else if (m_starting) {
-        const QString reason = m_complaint.isEmpty() ? tr("see %1").arg(m_log.fileName()) : m_complaint;
-        std::exchange(m_starting, {})
-            ->reject(Failure::local(tr("Orgdesk could not start on this computer: %1").arg(reason)));
+        const QString reason =
+            m_complaint.isEmpty() ? tr("its server stopped without saying why.") : m_complaint;
+        Failure failure = Failure::local(tr("Orgdesk could not start on this computer: %1").arg(reason));
+        if (m_log.isOpen())
+            failure.logPath = m_log.fileName();
+        std::exchange(m_starting, {})->reject(failure);
     }
+}
+
+void LocalServer::restart()
+{
+    start().then(
+        this, [] {},
+        [this](const Failure &failure) {
+            m_restartTimer.start(std::min(2 * m_restartTimer.interval(), LongestRestartPause));
+            emit restartFailed(failure);
+        });
 }
 
 Reply<QByteArray> LocalServer::run(const QStringList &words)

@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QTimer>
 #include <QUrl>
 
 namespace orgdesk {
@@ -35,11 +36,16 @@ public:
     // Runs another command on the same data, and answers what it printed.
     Reply<QByteArray> run(const QStringList &words);
 
+signals:
+    // It stopped, and would not start again. It is tried again, at ever longer intervals, until it does.
+    void restartFailed(const orgdesk::Failure &failure);
+
 private:
     void choosePort();
     void launch();
     void readOutput();
     void handleExit();
+    void restart();
 
     Purpose m_purpose;
     quint16 m_port;
@@ -47,6 +53,7 @@ private:
     QFile m_log;
     QString m_complaint;
     std::optional<Pending<Done>> m_starting;
+    QTimer m_restartTimer;
     bool m_hasAnswered = false;
     bool m_isUp = false;
 };

@@ -8,9 +8,14 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QSettings>
+#include <QTimer>
+
+#include <utility>
 
 namespace orgdesk {
 namespace {
+
+constexpr int KeychainAttempts = 2;
 
 QString serverGroup(const QString &key)
 {
@@ -40,19 +45,45 @@ void rememberPerson(const QString &key, const SessionContext::Person &person)
     settings.setValue("isStaff", person.isStaff);
 }
 
+void forgetPerson(const Account &account)
+{
+    rememberPerson(account.key(), {});
+    QDir(account.cacheFolder()).removeRecursively();
+}
+
 QUrl rememberedUrl(const QString &key)
 {
     return QUrl(QSettings().value(serverGroup(key) + "url").toString());
 }
 
+// Set while the keychain lacks the session's latest token, so that there is nothing to wait for at the next
+// start.
+QString notInKeychainSetting(const QString &key)
+{
+    return serverGroup(key) + "isNotInKeychain";
+}
+
 } // namespace
 
-Servers::Servers(std::unique_ptr<CredentialStore> credentials) : m_credentials(std::move(credentials)) {}
+Servers::Servers(std::unique_ptr<CredentialStore> credentials) : m_credentials(std::move(credentials))
+{
+    for (const LocalServer *server : {&m_local, &m_demo}) {
+        connect(server, &LocalServer::restartFailed, this, [this, server](const Failure &failure) {
+            for (const auto &[key, account] : m_accounts) {
+                if (serverOf(*account) == server)
+                    account->connection().explainAbsence(failure);
+            }
+        });
+    }
+}
 
+// A session that ends with the app leaves no data behind.
 Servers::~Servers()
 {
-    if (const Account *demo = demoAccount())
-        QDir(demo->cacheFolder()).removeRecursively();
+    for (const auto &[key, account] : m_accounts) {
+        if (account->isDemo() || QSettings().contains(notInKeychainSetting(key)))
+            forgetPerson(*account);
+    }
 }
 
 // QSettings falls back from the user's settings to those of the whole computer.
@@ -79,9 +110,11 @@ QList<ServerDirectory::Entry> Servers::knownServers() const
 void Servers::forgetServer(const QUrl &url)
 {
     const QString key = Account::keyOf(url);
-    resumed(accountFor(url, key)).then(this, [](Account *account) {
+    resumed(accountFor(url, key)).then(this, [this](Account *account) {
         if (account->isSignedIn())
             account->signOut();
+        else if (awaitsKeychain(*account))
+            forgetUnreadSession(*account);
     });
     QSettings().remove(serverGroup(key) + "url");
     QSettings().remove("organizations/" + key);
@@ -105,8 +138,8 @@ Reply<Account *> Servers::connectTo(const QUrl &url)
     };
     if (isAt(m_local) && m_local.isItsAddress())
         return useThisComputer();
-    if (isAt(m_demo) && demoAccount())
-        return Reply<Account *>::ready(demoAccount());
+    if (isAt(m_demo) && m_latestDemo)
+        return Reply<Account *>::ready(m_latestDemo);
 
     const QString key = Account::keyOf(url);
     Account &account = accountFor(url, key);
@@ -128,6 +161,11 @@ Reply<Account *> Servers::connectTo(const QUrl &url)
     return pending.reply();
 }
 
+bool Servers::awaitsKeychain(const Account &account) const
+{
+    return m_unreadSessions.contains(account.key());
+}
+
 Reply<Account *> Servers::reopen(const QString &key)
 {
     if (key == m_local.key())
@@ -136,13 +174,15 @@ Reply<Account *> Servers::reopen(const QString &key)
     return url.isEmpty() ? Reply<Account *>::ready(nullptr) : resumed(accountFor(url, key));
 }
 
-Reply<OrganizationId> Servers::startDemo()
+Reply<Servers::Demo> Servers::startDemo()
 {
     return m_demo.start()
         .andThen(this, [this](Done) { return m_demo.run({"demo"}); })
         .andThen(this, [this](const QByteArray &output) {
             const QJsonObject chain = QJsonDocument::fromJson(output).object();
-            Account &account = accountFor(m_demo.url(), m_demo.key());
+            const auto id = OrganizationId::fromJson(chain["organizationId"]);
+            Account &account = accountFor(m_demo.url(), m_demo.key() + u'-' + id.toString());
+            m_latestDemo = &account;
             const QString owner = chain["identifier"].toString();
             // As staff, the owner can also explore the support console.
             return m_demo.run({"staff", "add", owner})
@@ -151,14 +191,10 @@ Reply<OrganizationId> Servers::startDemo()
                              return SessionApi(account.client()).signIn(owner, chain["password"].toString());
                          })
                 .andThen(this, [&account](const Tokens &tokens) { return account.signIn(tokens); })
-                .map([chain](Done) { return OrganizationId::fromJson(chain["organizationId"]); });
+                .map([&account, id](Done) {
+                    return Demo{&account, id};
+                });
         });
-}
-
-Account *Servers::demoAccount() const
-{
-    const auto found = m_accounts.find(m_demo.key());
-    return found == m_accounts.end() ? nullptr : found->second.get();
 }
 
 QList<Account *> Servers::accounts() const
@@ -171,18 +207,22 @@ QList<Account *> Servers::accounts() const
     return signedIn;
 }
 
+const LocalServer *Servers::serverOf(const Account &account) const
+{
+    if (account.isDemo())
+        return &m_demo;
+    return account.key() == m_local.key() ? &m_local : nullptr;
+}
+
 QString Servers::localDataFolder(const Account &account) const
 {
-    for (const LocalServer *server : {&m_local, &m_demo}) {
-        if (server->key() == account.key())
-            return server->dataFolder();
-    }
-    return {};
+    const LocalServer *server = serverOf(account);
+    return server ? server->dataFolder() : QString();
 }
 
 Reply<Done> Servers::backUp(const Account &account, const QString &path)
 {
-    return (account.key() == m_demo.key() ? m_demo : m_local).run({"backup", path}).done();
+    return (account.isDemo() ? m_demo : m_local).run({"backup", path}).done();
 }
 
 Account &Servers::accountFor(const QUrl &url, const QString &key)
@@ -194,7 +234,7 @@ Account &Servers::accountFor(const QUrl &url, const QString &key)
     Account *account = slot.get();
     connect(account, &Account::signedOut, this,
             [this, account](bool wasAsked) { emit signedOut(*account, wasAsked); });
-    if (key != m_demo.key()) {
+    if (!account->isDemo()) {
         const auto keep = [this, account] { remember(*account); };
         connect(account, &Account::signedIn, this, keep);
         connect(account, &Account::personChanged, this, keep);
@@ -203,7 +243,7 @@ Account &Servers::accountFor(const QUrl &url, const QString &key)
     return *account;
 }
 
-// The keychain is asked once a run for each server, however many windows want the answer.
+// However many windows want the answer, the keychain is asked once, and again only if it refused.
 Reply<Account *> Servers::resumed(Account &account)
 {
     const SessionContext::Person person = rememberedPerson(account.key());
@@ -214,36 +254,56 @@ Reply<Account *> Servers::resumed(Account &account)
 
     const Pending<Account *> pending;
     const auto resume = [this, pending, person, &account](const QString &token) {
+        m_unreadSessions.remove(account.key());
         m_storedTokens.insert(account.key(), token);
-        if (token.isEmpty()) {
-            rememberPerson(account.key(), {});
-            QDir(account.cacheFolder()).removeRecursively();
-        } else {
+        if (token.isEmpty())
+            forgetPerson(account);
+        else
             account.resume(token, person);
-        }
         pending.resolve(&account);
     };
-    m_credentials->read(account.key()).then(this, resume, [this, resume](const Failure &failure) {
+    m_credentials->read(account.key()).then(this, resume, [=, this, &account](const Failure &failure) {
         m_keychainError = failure.message();
-        resume({});
+        if (QSettings().contains(notInKeychainSetting(account.key())))
+            return resume({});
+        m_resumptions.remove(account.key());
+        m_unreadSessions.insert(account.key());
+        pending.resolve(&account);
     });
     m_resumptions.insert(account.key(), pending.reply());
     return pending.reply();
 }
 
+void Servers::forgetUnreadSession(const Account &account)
+{
+    m_unreadSessions.remove(account.key());
+    forgetPerson(account);
+    storeToken(account, KeychainAttempts);
+}
+
 void Servers::remember(Account &account)
 {
+    m_unreadSessions.remove(account.key());
     rememberPerson(account.key(), account.person());
     const QString token = account.connection().refreshToken();
-    if (token == m_storedTokens.value(account.key()))
-        return;
-    m_storedTokens.insert(account.key(), token);
+    if (std::exchange(m_storedTokens[account.key()], token) != token)
+        storeToken(account, KeychainAttempts);
+}
+
+// A token that was replaced no longer signs anyone in, so a refused write is worth another try.
+void Servers::storeToken(const Account &account, int attemptsLeft)
+{
+    const QString token = account.connection().refreshToken();
     m_credentials->write(account.key(), token)
         .then(
-            this, [] {},
-            [this, token](const Failure &failure) {
+            this, [key = account.key()] { QSettings().remove(notInKeychainSetting(key)); },
+            [=, this, &account](const Failure &failure) {
                 m_keychainError = failure.message();
-                if (!token.isEmpty())
+                QSettings().setValue(notInKeychainSetting(account.key()), true);
+                if (attemptsLeft > 1)
+                    QTimer::singleShot(1000, this,
+                                       [=, this, &account] { storeToken(account, attemptsLeft - 1); });
+                else if (!token.isEmpty())
                     emit keychainFailed();
             });
 }

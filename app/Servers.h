@@ -8,6 +8,8 @@
 
 #include <map>
 
+#include <QSet>
+
 namespace orgdesk {
 
 class Servers : public QObject, public ServerDirectory
@@ -26,12 +28,17 @@ public:
     bool hasLocalServer() const override;
     Reply<Account *> useThisComputer() override;
     Reply<Account *> connectTo(const QUrl &url) override;
+    bool awaitsKeychain(const Account &account) const override;
 
     // The server of that Account::key(), without waiting for one that may be away.
     Reply<Account *> reopen(const QString &key);
-    // Makes a new invented chain, and signs in as its owner.
-    Reply<OrganizationId> startDemo();
-    Account *demoAccount() const;
+    struct Demo
+    {
+        Account *owner;
+        OrganizationId chain;
+    };
+    // Makes a new invented chain, and signs in as its owner. Each has an account of its own.
+    Reply<Demo> startDemo();
 
     QList<Account *> accounts() const;
     QString localDataFolder(const Account &account) const;
@@ -47,12 +54,17 @@ private:
     Account &accountFor(const QUrl &url, const QString &key);
     Reply<Account *> resumed(Account &account);
     void remember(Account &account);
+    void storeToken(const Account &account, int attemptsLeft);
+    void forgetUnreadSession(const Account &account);
+    const LocalServer *serverOf(const Account &account) const;
 
     std::unique_ptr<CredentialStore> m_credentials;
     LocalServer m_local{LocalServer::Purpose::Own};
     LocalServer m_demo{LocalServer::Purpose::Demo};
     std::map<QString, std::unique_ptr<Account>> m_accounts;
+    Account *m_latestDemo = nullptr;
     QHash<QString, Reply<Account *>> m_resumptions;
+    QSet<QString> m_unreadSessions;
     QHash<QString, QString> m_storedTokens;
     QString m_keychainError;
 };

@@ -90,7 +90,7 @@ void WindowRegistry::save() const
 {
     QStringList windows;
     for (const Entry &entry : m_entries) {
-        if (entry.kind != Kind::Visit && entry.account->key() != u"demo")
+        if (entry.kind != Kind::Visit && !entry.account->isDemo())
             windows.append(entry.account->key() + u'/' + entry.organizationId.toString());
     }
     if (!windows.isEmpty())

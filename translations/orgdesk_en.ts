@@ -378,13 +378,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln active member(s)</source>
-        <translation>
-            <numerusform>%Ln active member</numerusform>
-            <numerusform>%Ln active members</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or change plan.</source>
         <translation>
             <numerusform>The plan&apos;s %n seat is taken, so nobody else can join. Suspend a member or change plan.</numerusform>
@@ -423,6 +416,23 @@
         <translation>
             <numerusform>%Ln more</numerusform>
             <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamPage</name>
+    <message numerus="yes">
+        <source>%Ln member(s)</source>
+        <translation>
+            <numerusform>%Ln member</numerusform>
+            <numerusform>%Ln members</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) at the places that you manage</source>
+        <translation>
+            <numerusform>%Ln member at the places that you manage</numerusform>
+            <numerusform>%Ln members at the places that you manage</numerusform>
         </translation>
     </message>
 </context>

@@ -1835,10 +1835,6 @@
         <translation>Conectar</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Preferencias</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
@@ -1928,10 +1924,6 @@
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Someone else has changed it since, so it stays as it is.</source>
-        <translation>Alguien más lo cambió después, así que se queda como está.</translation>
     </message>
     <message>
         <source>Renamed %1 to %2.</source>
@@ -3568,6 +3560,14 @@
         <source>Choose the place first</source>
         <translation>Elige primero el lugar</translation>
     </message>
+    <message>
+        <source>Restaurant and shop roles need a business unit with that vertical, which an owner sets in Structure.</source>
+        <translation>Los roles de restaurante y de tienda necesitan una unidad de negocio con ese rubro, que un propietario activa en Estructura.</translation>
+    </message>
+    <message>
+        <source>Not offered here: %1.</source>
+        <translation>No se ofrecen aquí: %1.</translation>
+    </message>
 </context>
 <context>
     <name>OfferStep</name>
@@ -5149,6 +5149,13 @@
     </message>
 </context>
 <context>
+    <name>Reversal</name>
+    <message>
+        <source>Someone else has changed it since, so it stays as it is.</source>
+        <translation>Alguien más lo cambió después, así que se queda como está.</translation>
+    </message>
+</context>
+<context>
     <name>Role</name>
     <message>
         <source>Owner</source>
@@ -5360,13 +5367,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln active member(s)</source>
-        <translation>
-            <numerusform>%Ln miembro activo</numerusform>
-            <numerusform>%Ln miembros activos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or change plan.</source>
         <translation>
             <numerusform>Hay %n cupo y está ocupado, así que nadie más puede unirse. Suspende a un miembro o cambia de plan.</numerusform>
@@ -5511,6 +5511,25 @@
     <message>
         <source>Use an https:// address. With http://, your password would travel unprotected.</source>
         <translation>Usa una dirección https://. Con http://, tu contraseña viajaría sin protección.</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLogDialog</name>
+    <message>
+        <source>The server&apos;s log</source>
+        <translation>Registro del servidor</translation>
+    </message>
+    <message>
+        <source>These are the last lines of %1</source>
+        <translation>Estas son las últimas líneas de %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>Ver el registro</translation>
     </message>
 </context>
 <context>
@@ -5734,6 +5753,14 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s keychain did not give Orgdesk your sign-in. Unlock it and try again, or sign in below.</source>
+        <translation>El llavero de esta computadora no le entregó tu sesión a Orgdesk. Desbloquéalo y reintenta, o inicia sesión abajo.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -6487,10 +6514,6 @@
         <translation>Equipo</translation>
     </message>
     <message>
-        <source>The people at the places that you manage.</source>
-        <translation>Las personas de los lugares que gestionas.</translation>
-    </message>
-    <message>
         <source>Invite someone</source>
         <translation>Invitar a alguien</translation>
     </message>
@@ -6601,6 +6624,20 @@
     <message>
         <source>Remove…</source>
         <translation>Quitar…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s)</source>
+        <translation>
+            <numerusform>%Ln miembro</numerusform>
+            <numerusform>%Ln miembros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) at the places that you manage</source>
+        <translation>
+            <numerusform>%Ln miembro en los lugares que gestionas</numerusform>
+            <numerusform>%Ln miembros en los lugares que gestionas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7269,6 +7306,29 @@
     </message>
 </context>
 <context>
+    <name>orgdesk::DateField</name>
+    <message>
+        <source>Show the calendar</source>
+        <translation>Mostrar el calendario</translation>
+    </message>
+    <message>
+        <source>That is not a date.</source>
+        <translation>Eso no es una fecha.</translation>
+    </message>
+    <message>
+        <source>Choose %1 or later.</source>
+        <translation>Elige el %1 o un día posterior.</translation>
+    </message>
+    <message>
+        <source>Choose %1 or earlier.</source>
+        <translation>Elige el %1 o un día anterior.</translation>
+    </message>
+    <message>
+        <source>For example, %1</source>
+        <translation>Por ejemplo, %1</translation>
+    </message>
+</context>
+<context>
     <name>orgdesk::DetailPane</name>
     <message>
         <source>Details</source>
@@ -7880,16 +7940,16 @@
 <context>
     <name>orgdesk::LocalServer</name>
     <message>
-        <source>see %1</source>
-        <translation>consulta %1</translation>
-    </message>
-    <message>
         <source>Orgdesk could not start on this computer: %1</source>
         <translation>Orgdesk no pudo iniciarse en esta computadora: %1</translation>
     </message>
     <message>
         <source>That needs orgdesk-server, which is not installed on this computer. Connect to a server instead.</source>
         <translation>Para eso hace falta orgdesk-server, que no está instalado en esta computadora. Conéctate a un servidor.</translation>
+    </message>
+    <message>
+        <source>its server stopped without saying why.</source>
+        <translation>su servidor se detuvo sin decir por qué.</translation>
     </message>
 </context>
 <context>
@@ -7996,6 +8056,14 @@
     <message>
         <source>The server is away. This is how things stood on %1, and nothing can be changed until it is back.</source>
         <translation>El servidor no está disponible. Así estaba todo el %1, y no se puede cambiar nada hasta que vuelva.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>It keeps trying. Meanwhile, this is how things stood on %1.</source>
+        <translation>Lo sigue intentando. Mientras tanto, así estaban las cosas el %1.</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9350,10 @@
     <message>
         <source>Sign out</source>
         <translation>Cerrar sesión</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
     </message>
 </context>
 </TS>

@@ -1835,10 +1835,6 @@
         <translation>Conectar</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Preferências</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Voltar</translation>
     </message>
@@ -1928,10 +1924,6 @@
     <message>
         <source>Save</source>
         <translation>Salvar</translation>
-    </message>
-    <message>
-        <source>Someone else has changed it since, so it stays as it is.</source>
-        <translation>Outra pessoa alterou isso depois, então fica como está.</translation>
     </message>
     <message>
         <source>Renamed %1 to %2.</source>
@@ -3568,6 +3560,14 @@
         <source>Choose the place first</source>
         <translation>Escolha primeiro o local</translation>
     </message>
+    <message>
+        <source>Restaurant and shop roles need a business unit with that vertical, which an owner sets in Structure.</source>
+        <translation>As funções de restaurante e de varejo precisam de uma unidade de negócio com esse segmento, que um proprietário ativa em Estrutura.</translation>
+    </message>
+    <message>
+        <source>Not offered here: %1.</source>
+        <translation>Não disponíveis aqui: %1.</translation>
+    </message>
 </context>
 <context>
     <name>OfferStep</name>
@@ -5149,6 +5149,13 @@
     </message>
 </context>
 <context>
+    <name>Reversal</name>
+    <message>
+        <source>Someone else has changed it since, so it stays as it is.</source>
+        <translation>Outra pessoa alterou isso depois, então fica como está.</translation>
+    </message>
+</context>
+<context>
     <name>Role</name>
     <message>
         <source>Owner</source>
@@ -5360,13 +5367,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln active member(s)</source>
-        <translation>
-            <numerusform>%Ln membro ativo</numerusform>
-            <numerusform>%Ln membros ativos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>All %n seat(s) are taken, so nobody else can join. Suspend a member or change plan.</source>
         <translation>
             <numerusform>Há %n vaga e ela está ocupada, então ninguém mais pode entrar. Suspenda um membro ou mude de plano.</numerusform>
@@ -5511,6 +5511,25 @@
     <message>
         <source>Use an https:// address. With http://, your password would travel unprotected.</source>
         <translation>Use um endereço https://. Com http://, sua senha trafegaria sem proteção.</translation>
+    </message>
+</context>
+<context>
+    <name>ServerLogDialog</name>
+    <message>
+        <source>The server&apos;s log</source>
+        <translation>Log do servidor</translation>
+    </message>
+    <message>
+        <source>These are the last lines of %1</source>
+        <translation>Estas são as últimas linhas de %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>Ver o log</translation>
     </message>
 </context>
 <context>
@@ -5734,6 +5753,14 @@
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s keychain did not give Orgdesk your sign-in. Unlock it and try again, or sign in below.</source>
+        <translation>O chaveiro deste computador não entregou sua sessão ao Orgdesk. Desbloqueie-o e tente de novo, ou entre abaixo.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>
@@ -6487,10 +6514,6 @@
         <translation>Equipe</translation>
     </message>
     <message>
-        <source>The people at the places that you manage.</source>
-        <translation>As pessoas dos locais que você gerencia.</translation>
-    </message>
-    <message>
         <source>Invite someone</source>
         <translation>Convidar alguém</translation>
     </message>
@@ -6601,6 +6624,20 @@
     <message>
         <source>Remove…</source>
         <translation>Remover…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s)</source>
+        <translation>
+            <numerusform>%Ln membro</numerusform>
+            <numerusform>%Ln membros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln member(s) at the places that you manage</source>
+        <translation>
+            <numerusform>%Ln membro nos locais que você gerencia</numerusform>
+            <numerusform>%Ln membros nos locais que você gerencia</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7269,6 +7306,29 @@
     </message>
 </context>
 <context>
+    <name>orgdesk::DateField</name>
+    <message>
+        <source>Show the calendar</source>
+        <translation>Mostrar o calendário</translation>
+    </message>
+    <message>
+        <source>That is not a date.</source>
+        <translation>Isso não é uma data.</translation>
+    </message>
+    <message>
+        <source>Choose %1 or later.</source>
+        <translation>Escolha %1 ou um dia posterior.</translation>
+    </message>
+    <message>
+        <source>Choose %1 or earlier.</source>
+        <translation>Escolha %1 ou um dia anterior.</translation>
+    </message>
+    <message>
+        <source>For example, %1</source>
+        <translation>Por exemplo, %1</translation>
+    </message>
+</context>
+<context>
     <name>orgdesk::DetailPane</name>
     <message>
         <source>Details</source>
@@ -7880,16 +7940,16 @@
 <context>
     <name>orgdesk::LocalServer</name>
     <message>
-        <source>see %1</source>
-        <translation>veja %1</translation>
-    </message>
-    <message>
         <source>Orgdesk could not start on this computer: %1</source>
         <translation>O Orgdesk não pôde ser iniciado neste computador: %1</translation>
     </message>
     <message>
         <source>That needs orgdesk-server, which is not installed on this computer. Connect to a server instead.</source>
         <translation>Isso exige o orgdesk-server, que não está instalado neste computador. Conecte-se a um servidor.</translation>
+    </message>
+    <message>
+        <source>its server stopped without saying why.</source>
+        <translation>o servidor parou sem dizer por quê.</translation>
     </message>
 </context>
 <context>
@@ -7996,6 +8056,14 @@
     <message>
         <source>The server is away. This is how things stood on %1, and nothing can be changed until it is back.</source>
         <translation>O servidor está indisponível. Esta era a situação em %1, e nada pode ser alterado até ele voltar.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferências</translation>
+    </message>
+    <message>
+        <source>It keeps trying. Meanwhile, this is how things stood on %1.</source>
+        <translation>Ele continua tentando. Enquanto isso, as coisas estavam assim em %1.</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9350,10 @@
     <message>
         <source>Sign out</source>
         <translation>Sair da conta</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Desfazer: %1</translation>
     </message>
 </context>
 </TS>

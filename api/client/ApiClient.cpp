@@ -21,6 +21,14 @@ Reply<ApiResponse> ApiClient::send(ApiRequest request)
     return pending.reply();
 }
 
+Reply<int> ApiClient::total(ApiRequest request, Filters filters)
+{
+    filters.insert("total", "true");
+    return send(request.paged({.filters = filters, .limit = 1})).map([](const ApiResponse &response) {
+        return response.meta().value("total").toInt();
+    });
+}
+
 void ApiClient::dispatch(const ApiRequest &request, const Pending<ApiResponse> &pending, bool mayElevate)
 {
     const Reply<ApiResponse> reply = m_connection.send(request);

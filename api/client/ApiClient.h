@@ -67,6 +67,9 @@ public:
             });
     }
 
+    // Counts a collection that takes `total`.
+    Reply<int> total(ApiRequest request, Filters filters);
+
     Connection &connection() const { return m_connection; }
     void setElevationPrompt(ElevationPrompt prompt) { m_elevationPrompt = std::move(prompt); }
 

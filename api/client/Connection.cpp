@@ -153,14 +153,23 @@ void Connection::transmit(const ApiRequest &request, const QString &accessToken,
             setReachable(true);
             pending.resolve(response);
         },
-        [=, this](const Failure &failure) {
+        [=, this](const Failure &met) {
+            const bool isAbsent = met.kind == Failure::Kind::Offline || met.kind == Failure::Kind::NotOrgdesk;
+            const Failure failure = isAbsent ? m_absence.value_or(met) : met;
             const bool wasAnswered = failure.kind == Failure::Kind::Refused;
-            const bool hasNewReason = std::exchange(m_obstacle, failure).kind != failure.kind;
+            const bool hasNewReason = std::exchange(m_obstacle, failure).message() != failure.message();
             if (!m_isReachable && !wasAnswered && hasNewReason)
                 emit obstacleChanged();
             setReachable(wasAnswered);
             onFailure(failure);
         });
+}
+
+void Connection::explainAbsence(const Failure &cause)
+{
+    m_absence = cause;
+    m_absence->kind = Failure::Kind::Offline;
+    probe();
 }
 
 void Connection::probe()
@@ -170,6 +179,8 @@ void Connection::probe()
 
 void Connection::setReachable(bool isReachable)
 {
+    if (isReachable)
+        m_absence.reset();
     if (m_isReachable == isReachable)
         return;
     m_isReachable = isReachable;

@@ -27,6 +27,8 @@ public:
     bool isReachable() const { return m_isReachable; }
     // Why it is not, while it is not.
     const Failure &obstacle() const { return m_obstacle; }
+    // For whoever runs the server and knows why it is away. It holds until the server next answers.
+    void explainAbsence(const Failure &cause);
     bool hasTokens() const { return !m_accessToken.isEmpty() || !m_refreshToken.isEmpty(); }
     QString refreshToken() const { return m_refreshToken; }
 
@@ -66,6 +68,7 @@ private:
     int m_signIn = 0;
     bool m_isReachable = true;
     Failure m_obstacle;
+    std::optional<Failure> m_absence;
     QTimer m_probeTimer;
 };
 

@@ -107,13 +107,15 @@ void settle(QNetworkReply &reply, const Trip &trip, const Pending<ApiResponse> &
         return pending.reject(*mismatch);
     if (isSuccess && !type.startsWith("text/html"))
         return pending.resolve(std::move(response));
+    // A gateway answers for a server that is down, perhaps in this API's format, but never with its version.
+    if (response.status >= 502 && !response.headers.contains("x-orgdesk-version"))
+        return pending.reject(unanswered(trip));
     if (response.json.contains("code")) {
         Failure failure = Failure::fromProblem(response.status, response.json);
         failure.retryAfter = std::chrono::seconds(response.headers.value("retry-after").toInt());
         return pending.reject(failure);
     }
-    // A proxy answers like this when the server behind it is down.
-    pending.reject(response.status >= 502 ? unanswered(trip) : Failure{.kind = Failure::Kind::NotOrgdesk});
+    pending.reject({.kind = Failure::Kind::NotOrgdesk});
 }
 
 } // namespace

@@ -60,7 +60,8 @@ QString Failure::message() const
 {
     switch (kind) {
     case Kind::Offline:
-        return tr("The server cannot be reached. Check the connection and try again.");
+        return detail.isEmpty() ? tr("The server cannot be reached. Check the connection and try again.")
+                                : detail;
     case Kind::OutcomeUnknown:
         return tr("The connection was lost before the server answered, so the change may have been made. "
                   "Check the list before you try again.");

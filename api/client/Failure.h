@@ -27,8 +27,8 @@ struct Failure
 
 public:
     enum class Kind {
-        Refused,        // The server answered with a problem.
-        Offline,        // The server was not reached, and nothing changed.
+        Refused, // The server answered with a problem.
+        Offline, // The server was not reached, and nothing changed. `detail` says why, if that is known.
         OutcomeUnknown, // A write was sent and its answer was lost.
         Certificate,    // The server could not prove who it is; `detail` says why.
         NotOrgdesk,     // Something answered, but not in this API's format.
@@ -44,6 +44,8 @@ public:
     std::chrono::seconds retryAfter{0};
     // The whole problem document, for members that only one route sends.
     QJsonObject members{};
+    // The log of a server on this computer that would not start.
+    QString logPath{};
 
     static Failure fromProblem(int status, const QJsonObject &problem);
     static Failure of(const ProblemCode &problem);

@@ -11,7 +11,8 @@ AuditModel::AuditModel(AuditSource source, Reach reach, QObject *parent)
 
 QList<Column> AuditModel::columnsFor(Reach reach)
 {
-    QList<Column> columns{{tr("What happened"), 540}, Column::ofDates(tr("When")), {tr("Outcome"), 140}};
+    QList<Column> columns{
+        {tr("What happened"), 540}, Column::ofDates(tr("When")), Column::ofStatus(tr("Outcome"), 140)};
     if (reach == Reach::Platform)
         columns.append({tr("Organization"), 190});
     return columns;

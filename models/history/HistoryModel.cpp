@@ -14,7 +14,7 @@ HistoryModel::HistoryModel(TenantSession &session, QObject *parent)
                  {tr("Kind"), 170},
                  Column::ofDates(tr("First day")),
                  Column::ofDates(tr("Last day")),
-                 {tr("Status"), 130}},
+                 Column::ofStatus(tr("Status"))},
                 parent),
       m_session(session)
 {

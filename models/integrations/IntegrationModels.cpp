@@ -46,7 +46,8 @@ Cell ApiKeysModel::cell(const ApiKey &apiKey, int column) const
 }
 
 WebhooksModel::WebhooksModel(TenantSession &session, QObject *parent)
-    : ListModel({{tr("Address"), 320}, {tr("Events"), 260}, {tr("Status"), 110}}, parent), m_session(session)
+    : ListModel({{tr("Address"), 320}, {tr("Events"), 260}, Column::ofStatus(tr("Status"), 110)}, parent),
+      m_session(session)
 {
     follow(session, Topic::Integrations);
 }
@@ -89,7 +90,10 @@ Cell WebhooksModel::cell(const Webhook &webhook, int column) const
 }
 
 WebhookDeliveriesModel::WebhookDeliveriesModel(TenantSession &session, WebhookId webhook, QObject *parent)
-    : PagedModel({{tr("Event"), 300}, {tr("Status"), 120}, {tr("Last answer"), 300}, {tr("Attempts"), 90}},
+    : PagedModel({{tr("Event"), 300},
+                  Column::ofStatus(tr("Status"), 120),
+                  {tr("Last answer"), 300},
+                  {tr("Attempts"), 90}},
                  parent),
       m_session(session), m_webhook(webhook)
 {

@@ -31,7 +31,7 @@ OutletTreeModel::OutletTreeModel(TenantSession &session, QObject *parent)
                                     {tr("Brand"), 170, "brand"},
                                     {tr("Business unit"), 220, "businessUnit"},
                                     {tr("Legal entity"), 260, "legalEntity"},
-                                    {tr("Status"), 170}}
+                                    Column::ofStatus(tr("Status"), 170)}
 {}
 
 QList<Outlet> OutletTreeModel::outletsAt(const QModelIndexList &indexes) const

@@ -25,6 +25,11 @@ Column Column::ofDates(const QString &title, const QString &sortKey)
     return {title, 0, sortKey, formats::date(QDate(2020, 9, 30))}; // September has the longest short name.
 }
 
+Column Column::ofStatus(const QString &title, int width)
+{
+    return {.title = title, .width = width, .isStatus = true};
+}
+
 QVariant Column::headerData(int role) const
 {
     switch (role) {
@@ -36,6 +41,8 @@ QVariant Column::headerData(int role) const
         return !sortKey.isEmpty();
     case UncutTextRole:
         return uncutText;
+    case StatusColumnRole:
+        return isStatus;
     default:
         return {};
     }

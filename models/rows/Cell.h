@@ -17,9 +17,10 @@ enum class Tone { Neutral, Accent, Success, Warning, Danger };
 enum ItemRole {
     KeyRole = Qt::UserRole + 1, // The row's id, as a QString.
     CellRole,
-    ColumnWidthRole, // In headerData(): the column's first width, in pixels.
-    SortableRole,    // In headerData().
-    UncutTextRole,   // In headerData(): a text that must fit in the column, however narrow the table.
+    ColumnWidthRole,  // In headerData(): the column's first width, in pixels.
+    SortableRole,     // In headerData().
+    UncutTextRole,    // In headerData(): a text that must fit in the column, however narrow the table.
+    StatusColumnRole, // In headerData(): the column stays in view beside the detail pane.
     FirstFreeRole,
 };
 
@@ -43,8 +44,10 @@ struct Column
     int width = 160;   // Columns share the view's width in these proportions until the user drags one.
     QString sortKey{}; // The server's name for this order. A paged column without one cannot be sorted.
     QString uncutText{};
+    bool isStatus = false;
 
     static Column ofDates(const QString &title, const QString &sortKey = {});
+    static Column ofStatus(const QString &title, int width = 130);
     QVariant headerData(int role) const;
 };
 

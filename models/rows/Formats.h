@@ -14,8 +14,10 @@ QString date(const QDateTime &moment);
 QString dateTime(const QDateTime &moment);
 // "5 minutes ago", "in 3 days"; beyond a month, the date.
 QString relative(const QDateTime &moment);
-// The pattern behind date(), for a date editor.
-QString datePattern();
+// "3/5/2026"
+QString dateInFigures(QDate date);
+// Takes what those two write, with any separators, and ISO 8601. Anything else gives an invalid date.
+QDate readDate(const QString &text);
 // "16,288"
 QString number(qint64 value);
 // "Ana, Luis and Marta"

@@ -22,6 +22,8 @@ public:
 
     QUrl serverUrl() const;
     QString key() const { return m_key; }
+    // The owner of an invented chain, whom nothing remembers after quitting.
+    bool isDemo() const { return m_key.startsWith(u"demo"); }
     Connection &connection() const { return *m_connection; }
     // For the routes that name no organization.
     ApiClient &client() const { return *m_client; }

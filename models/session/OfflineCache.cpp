@@ -1,7 +1,5 @@
 #include "models/session/OfflineCache.h"
 
-#include "api/contract/Version.h"
-
 #include <QDir>
 #include <QJsonDocument>
 #include <QSqlDatabase>
@@ -12,6 +10,9 @@
 
 namespace orgdesk {
 namespace {
+
+// The release since which stored answers have read the same. Raise it when today's code would misread one.
+const QString AnswersFormat = QStringLiteral("0.1.0");
 
 QSqlQuery runCacheStatement(const QString &connectionName, const QString &sql,
                             const QVariantList &values = {})
@@ -59,9 +60,9 @@ bool OfflineCache::open()
     if (isNew) {
         run("CREATE TABLE written_by (version TEXT NOT NULL)");
         run("CREATE TABLE answers (target BLOB PRIMARY KEY, stored_at INTEGER, etag BLOB, body BLOB)");
-        run("INSERT INTO written_by VALUES (?)", {version()});
+        run("INSERT INTO written_by VALUES (?)", {AnswersFormat});
     }
-    m_isOpen = run("SELECT 1 FROM written_by WHERE version = ?", {version()}).next();
+    m_isOpen = run("SELECT 1 FROM written_by WHERE version = ?", {AnswersFormat}).next();
     return m_isOpen;
 }
 

@@ -1,5 +1,5 @@
 // The last answer to each read of one account in one organization, in an SQLite file that only this user can
-// open. It is disposable: a file that is damaged, or from another version, is replaced.
+// open. It is disposable: a file that is damaged, or in another format, is replaced.
 #pragma once
 
 #include "api/client/ResponseStore.h"

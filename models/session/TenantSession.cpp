@@ -6,7 +6,7 @@
 #include "api/contract/Permissions.h"
 #include "models/session/Account.h"
 #include "models/session/OfflineCache.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 
 #include <utility>
 
@@ -50,7 +50,7 @@ TenantSession::~TenantSession() = default;
 void TenantSession::start()
 {
     Connection &connection = m_client->connection();
-    m_undoStack = std::make_unique<UndoStack>();
+    m_undo = std::make_unique<Undo>(*m_client);
     m_stream = std::make_unique<ChangeStream>(connection, m_organizationId);
     m_dataTime = QDateTime::currentDateTimeUtc();
 

@@ -12,7 +12,7 @@ namespace orgdesk {
 class Account;
 class ChangeStream;
 class OfflineCache;
-class UndoStack;
+class Undo;
 
 class TenantSession : public QObject
 {
@@ -29,7 +29,7 @@ public:
 
     Account &account() const { return m_account; }
     ApiClient &client() const { return *m_client; }
-    UndoStack &undoStack() const { return *m_undoStack; }
+    Undo &undo() const { return *m_undo; }
     OrganizationId organizationId() const { return m_organizationId; }
     const std::optional<Visit> &visit() const { return m_visit; }
 
@@ -80,7 +80,7 @@ private:
     std::unique_ptr<OfflineCache> m_cache;
     std::unique_ptr<ApiClient> m_client;
     std::unique_ptr<ChangeStream> m_stream;
-    std::unique_ptr<UndoStack> m_undoStack;
+    std::unique_ptr<Undo> m_undo;
     Access m_access = Access::Opening;
     Failure m_failure;
     SessionContext m_context;

@@ -12,7 +12,7 @@ namespace orgdesk {
 
 PlanVersionsModel::PlanVersionsModel(SupportSession &session, QObject *parent)
     : ListModel({{tr("Plan"), 220},
-                 {tr("Status"), 120},
+                 Column::ofStatus(tr("Status"), 120),
                  {tr("Seats"), 100},
                  {tr("Offered"), 260},
                  {tr("Organizations"), 130}},
@@ -63,7 +63,8 @@ Cell PlanVersionsModel::cell(const PlanVersion &version, int column) const
 }
 
 MarketsModel::MarketsModel(SupportSession &session, QObject *parent)
-    : ListModel({{tr("Country"), 280}, {tr("Status"), 120}, {tr("Plans on offer"), 320}}, parent),
+    : ListModel({{tr("Country"), 280}, Column::ofStatus(tr("Status"), 120), {tr("Plans on offer"), 320}},
+                parent),
       m_session(session)
 {
     session.watch(this, [this] { refresh(); });
@@ -86,7 +87,8 @@ Cell MarketsModel::cell(const Market &market, int column) const
 }
 
 CatalogModel::CatalogModel(SupportSession &session, QObject *parent)
-    : ListModel({{tr("Name"), 360}, {tr("Kind"), 160}, {tr("Status"), 140}}, parent), m_session(session)
+    : ListModel({{tr("Name"), 360}, {tr("Kind"), 160}, Column::ofStatus(tr("Status"), 140)}, parent),
+      m_session(session)
 {
     session.watch(this, [this] { refresh(); });
 }

@@ -12,7 +12,7 @@ namespace orgdesk {
 
 SupportOrganizationsModel::SupportOrganizationsModel(SupportSession &session, QObject *parent)
     : PagedModel({{tr("Organization"), 340, "name"},
-                  {tr("Status"), 120},
+                  Column::ofStatus(tr("Status"), 120),
                   {tr("Plan"), 120},
                   {tr("Members"), 100},
                   {tr("Country"), 150},
@@ -54,7 +54,7 @@ SupportMembersModel::SupportMembersModel(SupportSession &session, OrganizationId
                                          QObject *parent)
     : PagedModel({{tr("Member"), 300, "name"},
                   {tr("Roles"), 200},
-                  {tr("Status"), 120},
+                  Column::ofStatus(tr("Status"), 120),
                   Column::ofDates(tr("Joined"), "joinedAt")},
                  parent),
       m_session(session), m_organizationId(organizationId)
@@ -93,9 +93,11 @@ Cell SupportMembersModel::cell(const SupportMember &member, int column) const
 
 SupportMessagesModel::SupportMessagesModel(SupportSession &session, OrganizationId organizationId,
                                            QObject *parent)
-    : PagedModel(
-        {{tr("Message"), 300}, {tr("State"), 150}, {tr("Why"), 310}, {tr("Queued"), 150, "createdAt"}},
-        parent),
+    : PagedModel({{tr("Message"), 300},
+                  Column::ofStatus(tr("State"), 150),
+                  {tr("Why"), 310},
+                  {tr("Queued"), 150, "createdAt"}},
+                 parent),
       m_session(session), m_organizationId(organizationId)
 {
     session.watch(this, [this] { refresh(); });

@@ -38,8 +38,8 @@ QList<ElementsModel::Field> ElementsModel::fieldsOf(StructureKind kind)
                                        .muted = element.outletCount == 0};
                        }});
     }
-    fields.append(
-        {{tr("Status"), 130}, [](Element element) { return StructureLabels::status(element.status); }});
+    fields.append({Column::ofStatus(tr("Status")),
+                   [](Element element) { return StructureLabels::status(element.status); }});
     return fields;
 }
 
@@ -84,7 +84,8 @@ QList<Column> ElementsModel::columnsOf(const QList<Field> &fields)
 Reply<Page<StructureElement>> ElementsModel::fetch(const PageQuery &query)
 {
     PageQuery counted = query;
-    counted.filters.insert("countOutlets", "active");
+    if (m_kind != StructureKind::SalesChannel)
+        counted.filters.insert("countOutlets", "active");
     return StructureApi(m_session.client()).list(m_kind, counted);
 }
 

@@ -10,8 +10,8 @@ namespace orgdesk {
 InvitationsModel::InvitationsModel(TenantSession &session, QObject *parent)
     : PagedModel({{tr("Person"), 235, "identifier"},
                   {tr("Roles"), 195},
-                  {tr("State"), 130},
-                  {tr("Delivery"), 170},
+                  Column::ofStatus(tr("State")),
+                  Column::ofStatus(tr("Delivery"), 170),
                   {tr("Expires"), 135, "expiresAt"},
                   Column::ofDates(tr("Invited"), "createdAt")},
                  parent),

@@ -10,7 +10,7 @@ namespace orgdesk {
 MembersModel::MembersModel(TenantSession &session, QObject *parent)
     : PagedModel({{tr("Member"), 300, "name"},
                   {tr("Roles"), 280},
-                  {tr("Status"), 130},
+                  Column::ofStatus(tr("Status")),
                   Column::ofDates(tr("Joined"), "joinedAt")},
                  parent),
       m_session(session)

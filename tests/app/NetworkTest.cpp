@@ -69,11 +69,31 @@ private slots:
         waitForText(preferences, "holds no certificate");
         preferences->addAuthorityFile(folder.filePath("authority.pem"));
         submit(preferences);
-        click(start, "submit");
         find(start, "signInStep");
+        QVERIFY(!visibleText(start).contains("certificate"));
 
         waitForText(connectTo(app, "https://localhost:" + QString::number(relay.port())),
                     "issued for another address");
+    }
+
+    void anInvitationThatACertificateStoppedCarriesOnOnceItsAuthorityIsAdded()
+    {
+        const QString email = newEmail();
+        invite(newOwner(), email).expect(201);
+        const QTemporaryDir folder;
+        const Relay relay(privatelyCertified(folder.path()));
+        TestApp app;
+        const auto forget = qScopeGuard([] { preferences::setAuthorities({}); });
+        app.launch({.link = QString("https://127.0.0.1:%1/join#token=%2")
+                                .arg(relay.port())
+                                .arg(TestServer::shared().tokenSentTo(email))});
+        QWidget *start = topLevel("startWindow");
+        waitForText(start, "certificate cannot be trusted");
+
+        click(start, "preferences");
+        static_cast<PreferencesDialog *>(dialog(start))->addAuthorityFile(folder.filePath("authority.pem"));
+        submit(dialog(start));
+        waitForText(start, "Join Corner Kitchen");
     }
 
     void requestsGoThroughTheSystemsProxy()

@@ -48,7 +48,7 @@ private slots:
         QVERIFY(cache.find("/a"));
     }
 
-    void anotherVersionsAnswersAreDiscarded()
+    void answersInAnotherFormatAreDiscarded()
     {
         const QTemporaryDir home;
         OfflineCache(home.path(), "one").store("/a", answerOf(1));

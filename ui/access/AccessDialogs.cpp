@@ -61,6 +61,9 @@ void AccessDialogs::showOutlet(OutletId id, const QString &name) const
                              : tr("Only the people whom you manage are listed.");
     dialog->setIntroduction(rule);
     QObject::connect(model, &RowsModel::loaded, dialog, [=] {
+        // The server counts everyone with access, whatever the search.
+        if (!model->query().search.isEmpty())
+            return dialog->setIntroduction(rule);
         const QJsonValue access = model->meta().value("access");
         const QDate day = QDate::fromString(access["asOf"].toString(), Qt::ISODate);
         dialog->setIntroduction(tr("%Ln member(s) on %1. %2", nullptr, access["memberTotal"].toInt())

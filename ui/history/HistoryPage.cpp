@@ -44,6 +44,7 @@ HistoryPage::HistoryPage(Workspace &workspace)
         if (m_model->loadState().phase() == LoadState::Phase::Failed)
             showHistory();
     });
+    connect(m_outlet, &QLineEdit::textEdited, this, &HistoryPage::showSubtitle);
     connect(m_timeline, &Timeline::chosen, &table(), &TableView::selectKey);
     connect(&table(), &TableView::selectedRowsChanged, m_timeline,
             [this] { m_timeline->setSelected(selectedRows().value(0).data(KeyRole).toString()); });
@@ -101,20 +102,31 @@ void HistoryPage::showHistory()
     banner().clear();
     refreshCommands();
     if (!history)
-        return setSubtitle({});
+        return showSubtitle();
 
     const Outlet &outlet = history->outlet;
     m_timeline->setEntries(HistoryEntry::listOf(*history));
-    setSubtitle(tr("At its site it is %1 (%2 time).")
-                    .arg(formats::date(outlet.today), reference::timeZoneName(outlet.site.timezone)));
-    if (m_outlet->value() == outlet.id.toString() || (m_outlet->text().isEmpty() && !m_outlet->hasFocus())) {
+    const bool isBeingTypedIn = m_outlet->hasFocus() && m_outlet->isModified();
+    if (m_outlet->value() == outlet.id.toString() || (m_outlet->text().isEmpty() && !isBeingTypedIn)) {
         const QSignalBlocker alreadyShown(m_outlet);
         m_outlet->setChoice(outletChoice(outlet));
     }
+    showSubtitle();
     if (!outlet.isActive())
         banner().showMessage(Tone::Neutral, tr("This outlet is inactive. Reactivate it to assign it."));
     else if (history->isTruncated)
         banner().showMessage(Tone::Neutral, tr("Only the latest 500 assignments of each kind are shown."));
+}
+
+// It names the outlet while the picker is being used to look for another.
+void HistoryPage::showSubtitle()
+{
+    if (!m_model->history())
+        return setSubtitle({});
+    const Outlet &outlet = m_model->history()->outlet;
+    const QString day = tr("At its site it is %1 (%2 time).")
+                            .arg(formats::date(outlet.today), reference::timeZoneName(outlet.site.timezone));
+    setSubtitle(m_outlet->text() == outlet.name ? day : outlet.name + " · " + day);
 }
 
 void HistoryPage::fillDetail(DetailPane &pane, const HistoryEntry &entry) const

@@ -25,6 +25,7 @@ public:
 private:
     void addCommands();
     void showHistory();
+    void showSubtitle();
     void fillDetail(DetailPane &pane, const HistoryEntry &entry) const;
     const HistoryEntry &selected() const;
     bool isAssignable() const;

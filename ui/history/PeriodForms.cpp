@@ -8,9 +8,9 @@
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Confirmation.h"
+#include "ui/widgets/forms/DateField.h"
 
 #include <QCheckBox>
-#include <QDateEdit>
 
 #include <algorithm>
 
@@ -43,13 +43,11 @@ void PeriodForms::end(QWidget *parent, TenantSession &session, const HistoryEntr
             ? tr("%1 is unassigned after that day, until its next assignment begins on %2.")
                   .arg(outlet.name, formats::date(nextStart))
             : tr("%1 is unassigned after that day, by the date at its site.").arg(outlet.name));
-    QDateEdit *lastDay = dialog->form().addDate("validUntil", tr("Last day"),
+    DateField *lastDay = dialog->form().addDate("validUntil", tr("Last day"),
                                                 entry.lastDay().isValid() ? entry.lastDay() : earliest);
-    lastDay->setMinimumDate(earliest);
+    lastDay->setRange(earliest, nextStart.addDays(-1));
     QCheckBox *hasNoEnd = dialog->form().addCheck("hasNoEnd", tr("No last day"));
     dialog->form().setFieldVisible("hasNoEnd", entry.lastDay().isValid() && !nextStart.isValid());
-    if (nextStart.isValid())
-        lastDay->setMaximumDate(nextStart.addDays(-1));
     QObject::connect(hasNoEnd, &QCheckBox::toggled, lastDay, &QWidget::setDisabled);
 
     const auto request = [=] {
@@ -58,7 +56,9 @@ void PeriodForms::end(QWidget *parent, TenantSession &session, const HistoryEntr
                           entry.state == HistoryEntry::State::Scheduled ? entry.period.validFrom : QDate(),
                           hasNoEnd->isChecked() ? QDate() : lastDay->date().addDays(1)});
     };
-    addImpactPreview(*dialog, session.client(), request);
+    addImpactPreview(*dialog, session.client(), [=] {
+        return hasNoEnd->isChecked() || lastDay->date().isValid() ? std::optional(request()) : std::nullopt;
+    });
     dialog->onSubmit([=, &session] {
         dialog->submit(OutletsApi(session.client()).runIfUnchanged(outlet.id, entry.period, request()));
     });

@@ -9,10 +9,10 @@
 #include "ui/access/ImpactPreview.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Toast.h"
+#include "ui/widgets/forms/DateField.h"
 #include "ui/widgets/forms/Picker.h"
 
 #include <QComboBox>
-#include <QDateEdit>
 
 #include <algorithm>
 
@@ -39,7 +39,9 @@ AssignmentDialog::AssignmentDialog(QWidget *parent, TenantSession &session, QLis
     form().require({idFieldOf(kind)});
     addDates();
     addImpactPreview(*this, session.client(), [this] {
-        return m_target->value().isEmpty() ? std::nullopt : std::optional(request());
+        const bool lacksDay = (form().value("start") == u"later" && !m_firstDay->date().isValid())
+                              || (form().value("end") == u"later" && !m_lastDay->date().isValid());
+        return m_target->value().isEmpty() || lacksDay ? std::nullopt : std::optional(request());
     });
     onSubmit([this] { send(); });
 }
@@ -63,7 +65,7 @@ void AssignmentDialog::addDates()
     m_start =
         form().addChoice("start", tr("Starts"), {{"today", tr("Today")}, {"later", tr("On a later day")}});
     m_firstDay = form().addDate("validFrom", tr("First day"), m_today.addDays(1));
-    m_firstDay->setMinimumDate(m_today.addDays(1));
+    m_firstDay->setRange(m_today.addDays(1));
     form().endRow();
     form().beginRow();
     form().addChoice("end", tr("Ends"),
@@ -83,7 +85,11 @@ void AssignmentDialog::updateDates()
     form().setHint("end",
                    ends ? tr("After that day it is unassigned: the earlier assignment does not come back.")
                         : QString());
-    m_lastDay->setMinimumDate(startsLater ? m_firstDay->date() : m_today);
+    const QDate earliestEnd = startsLater ? m_firstDay->date() : m_today;
+    m_lastDay->setRange(earliestEnd);
+    // A last day that is only proposed follows the first.
+    if (!m_lastDay->isModified() && !m_lastDay->date().isValid())
+        m_lastDay->setDate(earliestEnd);
 }
 
 ApiRequest AssignmentDialog::request() const

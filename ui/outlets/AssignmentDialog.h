@@ -7,6 +7,7 @@
 namespace orgdesk {
 
 class ApiRequest;
+class DateField;
 class TenantSession;
 
 class AssignmentDialog : public FormDialog
@@ -32,8 +33,8 @@ private:
     QDate m_today; // The latest among the outlets' sites.
     Picker *m_target;
     QComboBox *m_start = nullptr;
-    QDateEdit *m_firstDay = nullptr;
-    QDateEdit *m_lastDay = nullptr;
+    DateField *m_firstDay = nullptr;
+    DateField *m_lastDay = nullptr;
 };
 
 } // namespace orgdesk

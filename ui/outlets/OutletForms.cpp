@@ -3,7 +3,7 @@
 #include "api/client/organization/OutletsApi.h"
 #include "api/client/organization/StructureApi.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "models/structure/StructureChoices.h"
 #include "models/structure/StructureLabels.h"
 #include "ui/access/ImpactPreview.h"
@@ -138,21 +138,21 @@ void OutletForms::move(QWidget *parent, TenantSession &session, const Outlet &ou
     if (proposed)
         picker->setChoice(proposed->id.isNull() ? topLevel : choiceOfPlace(*proposed));
 
-    const auto request = [picker, outlet] {
+    addImpactPreview(*dialog, client, [picker, outlet]() -> std::optional<ApiRequest> {
+        if (picker->value().isEmpty())
+            return std::nullopt;
         return OutletsApi::moveRequest(outlet.id, AnyId::fromString(picker->value()));
-    };
-    addImpactPreview(*dialog, client,
-                     [=] { return picker->value().isEmpty() ? std::nullopt : std::optional(request()); });
+    });
+
     dialog->onSubmit([=, &session, &client] {
         const Choice chosen = picker->choice();
-        dialog->submit(client.run(request()), [=, &session, &client] {
-            onMoved(AnyId::fromString(chosen.value));
-            session.undoStack().push(
-                chosen.value == TopLevel ? tr("Moved %1 to the top level.").arg(outlet.name)
-                                         : tr("Moved %1 inside %2.").arg(outlet.name, chosen.text),
-                [outlet, &client] {
-                    return client.run(OutletsApi::moveRequest(outlet.id, outlet.parent.id));
-                });
+        const auto parentId = AnyId::fromString(chosen.value);
+        dialog->submit(OutletsApi(client).move(outlet, parentId), [=, &session](const Reversal &reversal) {
+            onMoved(parentId);
+            session.undo().offer(chosen.value == TopLevel
+                                     ? tr("Moved %1 to the top level.").arg(outlet.name)
+                                     : tr("Moved %1 inside %2.").arg(outlet.name, chosen.text),
+                                 {reversal});
         });
     });
     dialog->open();

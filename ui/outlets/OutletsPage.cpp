@@ -36,11 +36,12 @@ constexpr int MostOutletsSelected = 2000; // As many as one assignment takes.
 OutletsPage::OutletsPage(Workspace &workspace)
     : ListPage(tr("Outlets")), m_workspace(workspace), m_model(new OutletTreeModel(workspace.session(), this))
 {
-    for (QTimer *timer : {&m_readAheadTimer, &m_countTimer})
-        timer->setSingleShot(true);
+    m_readAheadTimer.setSingleShot(true);
     connect(&m_readAheadTimer, &QTimer::timeout, this, &OutletsPage::readAhead);
-    connect(&m_countTimer, &QTimer::timeout, this, &OutletsPage::countOutlets);
-    workspace.session().watch(Topic::Structure, this, [this] { m_countTimer.start(); });
+    setCounter([api = OutletsApi(workspace.session().client())](const Filters &filters) {
+        return api.count(filters).map(StructureLabels::outletCount);
+    });
+    workspace.session().watch(Topic::Structure, this, [this] { recount(); });
 
     addFilters();
     setUpTree();
@@ -178,7 +179,6 @@ void OutletsPage::applyFilters()
     }
     m_model->setQuery(query);
     m_grouping->setEnabled(query.canGroup());
-    m_countTimer.start();
 
     if (const QDate asOf = QDate::fromString(query.filters.value("asOf"), Qt::ISODate); asOf.isValid()) {
         banner().showMessage(
@@ -197,19 +197,6 @@ Filters OutletsPage::shownFilters() const
     filters.remove("groupBy");
     filters.insert("status", filters.value("status", "active"));
     return filters;
-}
-
-void OutletsPage::countOutlets()
-{
-    const Filters counted = shownFilters();
-    PageQuery query{.filters = counted, .limit = 1};
-    query.filters.insert("total", "true");
-    OutletsApi(m_workspace.session().client())
-        .list(query)
-        .then(this, [this, counted](const Page<Outlet> &page) {
-            if (counted == shownFilters())
-                setSubtitle(StructureLabels::outletCount(page.meta["total"].toInt()));
-        });
 }
 
 void OutletsPage::readAhead()

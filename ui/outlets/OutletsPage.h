@@ -33,7 +33,6 @@ private:
     void setUpTree();
     void addCommands();
     void applyFilters();
-    void countOutlets();
     void readAhead();
     void selectOn();
     void showFollowed();
@@ -47,7 +46,6 @@ private:
     OutletTreeModel *m_model;
     QComboBox *m_grouping = nullptr;
     QTimer m_readAheadTimer;
-    QTimer m_countTimer;
     std::pair<AnyId, AnyId> m_followed; // An outlet and its new parent.
     bool m_isSelectingAll = false;
 };

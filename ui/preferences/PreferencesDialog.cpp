@@ -78,8 +78,10 @@ void PreferencesDialog::showAuthorities()
 void PreferencesDialog::save()
 {
     preferences::setThemeMode(theme::Mode(form().value("theme").toInt()));
-    if (m_authorities != preferences::authorities())
+    if (m_authorities != preferences::authorities()) {
         preferences::setAuthorities(m_authorities);
+        emit authoritiesChanged();
+    }
     if (form().value("language") != preferences::language()) {
         preferences::setLanguage(form().value("language"));
         emit languageChanged();

@@ -19,6 +19,7 @@ public:
 
 signals:
     void languageChanged();
+    void authoritiesChanged();
 
 private:
     void chooseAuthorityFile();

@@ -20,6 +20,8 @@ public:
     virtual void openSupport(Account &account) = 0;
     virtual void showOrganizations(Account &account) = 0;
     virtual void showServers() = 0;
+    // Asks the keychain again for the account's session, and reopens its windows.
+    virtual void resume(Account &account) = 0;
     // Opens an organization's window that acts with the visit's token.
     virtual void openVisit(Account &account, const Visit &visit) = 0;
 

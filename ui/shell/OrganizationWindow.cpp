@@ -4,7 +4,7 @@
 #include "models/rows/Formats.h"
 #include "models/session/Account.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Features.h"
 #include "ui/shell/PageStack.h"
@@ -13,6 +13,7 @@
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/VisitBanner.h"
 #include "ui/shell/WindowMenus.h"
+#include "ui/start/ServerLog.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Layouts.h"
@@ -55,7 +56,7 @@ OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, D
     connect(m_session.get(), &TenantSession::contextChanged, this, &OrganizationWindow::showContext,
             Qt::QueuedConnection);
     connect(m_session.get(), &TenantSession::connectionChanged, this, &OrganizationWindow::showConnection);
-    followUndoStack();
+    followUndo();
     showAccess();
     showContext();
 }
@@ -66,15 +67,16 @@ OrganizationWindow::~OrganizationWindow()
     removePages();
 }
 
-void OrganizationWindow::followUndoStack()
+void OrganizationWindow::followUndo()
 {
-    UndoStack *stack = &m_session->undoStack();
-    connect(stack, &UndoStack::pushed, this, [this, stack](const QString &sentence) {
-        showToast(this, sentence, tr("Undo"), [stack] { stack->undo(); });
+    Undo *undo = &m_session->undo();
+    connect(undo, &Undo::offered, this, [this, undo](const QString &sentence) {
+        const QWidget *toast = showToast(this, sentence, tr("Undo"), [undo] { undo->run(); });
+        connect(undo, &Undo::changed, toast, &QWidget::close);
     });
-    connect(stack, &UndoStack::undone, this,
+    connect(undo, &Undo::undone, this,
             [this](const QString &sentence) { showToast(this, tr("Undone: %1").arg(sentence)); });
-    connect(stack, &UndoStack::undoFailed, this, toastFailure(this));
+    connect(undo, &Undo::failed, this, toastFailure(this));
 }
 
 void OrganizationWindow::showAccess()
@@ -133,15 +135,23 @@ void OrganizationWindow::showConnection()
     m_menus->refresh();
     if (!m_session->isOffline() || m_session->access() != TenantSession::Access::Granted)
         return m_offlineBanner->clear();
-    if (const Failure &obstacle = m_session->client().connection().obstacle();
-        obstacle.kind == Failure::Kind::Certificate || obstacle.kind == Failure::Kind::Local)
-        return m_offlineBanner->showFailure(obstacle);
+    const Failure &obstacle = m_session->client().connection().obstacle();
+    if (obstacle.kind == Failure::Kind::Certificate || obstacle.kind == Failure::Kind::Local) {
+        m_offlineBanner->showFailure(obstacle);
+        if (obstacle.kind == Failure::Kind::Certificate)
+            m_offlineBanner->setAction(tr("Preferences"), [this] { m_desktop.showPreferences(this); });
+        return;
+    }
+    const QString dataTime = formats::dateTime(m_session->dataTime());
     m_offlineBanner->showMessage(
         Tone::Warning,
-        tr("The server is away. This is how things stood on %1, and nothing can be changed "
-           "until it is back.")
-            .arg(formats::dateTime(m_session->dataTime())),
+        obstacle.detail.isEmpty()
+            ? tr("The server is away. This is how things stood on %1, and nothing can be changed until it is back.")
+                  .arg(dataTime)
+            : obstacle.detail + u'\n'
+                  + tr("It keeps trying. Meanwhile, this is how things stood on %1.").arg(dataTime),
         Icon::Offline);
+    offerServerLog(*m_offlineBanner, obstacle);
 }
 
 void OrganizationWindow::installPages()

@@ -43,7 +43,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void followUndoStack();
+    void followUndo();
     void showAccess();
     void showContext();
     void showConnection();

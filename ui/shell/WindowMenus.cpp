@@ -2,11 +2,12 @@
 
 #include "models/session/Account.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "ui/account/AccountFeature.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/OrganizationWindow.h"
 #include "ui/shell/Sidebar.h"
+#include "ui/widgets/basics/Button.h"
 #include "ui/widgets/pages/PageView.h"
 
 #include <QMenu>
@@ -84,9 +85,8 @@ void WindowMenus::fillOrganizationMenu()
 void WindowMenus::fillEditMenu(QMenu &menu)
 {
     TenantSession &session = m_window.session();
-    add(&menu,
-        {"undo", tr("Undo"), Icon::Undo, QKeySequence::Undo, [&session] { session.undoStack().undo(); }});
-    connect(&session.undoStack(), &UndoStack::canUndoChanged, this, &WindowMenus::refresh);
+    add(&menu, {"undo", tr("Undo"), Icon::Undo, QKeySequence::Undo, [&session] { session.undo().run(); }});
+    connect(&session.undo(), &Undo::changed, this, &WindowMenus::refresh);
     menu.addSeparator();
     add(&menu, {"searchPage", tr("Search this page"), Icon::Search, QKeySequence::Find, [this] {
                     if (PageView *page = m_window.currentPage())
@@ -152,7 +152,10 @@ void WindowMenus::refresh()
     const TenantSession &session = m_window.session();
     for (CommandAction *action : m_own + m_ofFeatures)
         action->refresh(session.isWritable());
-    findChild<QAction *>("undo")->setEnabled(session.isWritable() && session.undoStack().canUndo());
+    const QString step = m_window.fontMetrics().elidedText(session.undo().sentence(), Qt::ElideMiddle, 480);
+    auto *undo = findChild<QAction *>("undo");
+    undo->setText(step.isEmpty() ? tr("Undo") : withoutMnemonics(tr("Undo: %1").arg(step)));
+    undo->setEnabled(session.isWritable() && session.undo().canRun());
 }
 
 QList<QAction *> WindowMenus::commands() const

@@ -18,8 +18,10 @@ constexpr auto FolderSetting = "spreadsheets/folder";
 void tell(QWidget *parent, Banner *banner, Tone tone, const QString &text, const QString &actionText = {},
           const std::function<void()> &action = {})
 {
-    if (!banner)
-        return showToast(parent, text, actionText, action);
+    if (!banner) {
+        showToast(parent, text, actionText, action);
+        return;
+    }
     banner->showMessage(tone, text);
     if (action)
         banner->setAction(actionText, action);

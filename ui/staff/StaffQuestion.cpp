@@ -22,7 +22,6 @@ void StaffQuestion::ask(QWidget *parent) const
                                    : tr("It is kept in the platform log."));
     if (reason != Reason::Optional)
         form.require({"reasonText"});
-    form.focusFirstField();
 
     // One key for the dialog: pressing the button again after a lost reply does nothing twice.
     dialog->onSubmit([dialog, parent, send = send, toast = toast, key = Justification().key] {

@@ -5,6 +5,7 @@
 #include "models/session/Account.h"
 #include "ui/account/AccountFeature.h"
 #include "ui/shell/Desktop.h"
+#include "ui/start/ServerDirectory.h"
 #include "ui/start/StartWindow.h"
 #include "ui/widgets/basics/Banner.h"
 
@@ -43,6 +44,14 @@ SignInStep::SignInStep(StartWindow &window)
         code->clear();
         form().setFieldVisible("totpCode", false);
     });
+
+    if (window.servers().awaitsKeychain(account)) {
+        form().banner().showMessage(
+            Tone::Warning,
+            tr("This computer's keychain did not give Orgdesk your sign-in. Unlock it and try again, or sign in below."),
+            Icon::Lock);
+        form().banner().setAction(tr("Try again"), [&window, &account] { window.desktop().resume(account); });
+    }
 
     setMainButton(tr("Sign in"), [this, code, &window, &account] {
         const Reply<Tokens> tokens =

@@ -30,6 +30,8 @@ public:
     // Each answers the server's account, already signed in if its session was remembered.
     virtual Reply<Account *> useThisComputer() = 0;
     virtual Reply<Account *> connectTo(const QUrl &url) = 0;
+    // Its session is remembered, but the keychain would not give it.
+    virtual bool awaitsKeychain(const Account &account) const = 0;
 };
 
 } // namespace orgdesk

@@ -1,10 +1,8 @@
 #include "ui/start/ServerSteps.h"
 
-#include "ui/shell/Desktop.h"
 #include "ui/start/JoinSteps.h"
 #include "ui/start/ServerDirectory.h"
 #include "ui/start/StartWindow.h"
-#include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Card.h"
 #include "ui/widgets/basics/Label.h"
@@ -33,7 +31,8 @@ WelcomeStep::WelcomeStep(StartWindow &window)
             card("knownServer", Icon::Server, host,
                  server.person.isEmpty() ? tr("Not signed in") : tr("Signed in as %1").arg(server.person),
                  [&window, server, host] {
-                     window.await(tr("Connecting to %1…").arg(host), window.servers().connectTo(server.url));
+                     window.await(tr("Connecting to %1…").arg(host),
+                                  [&window, server] { return window.servers().connectTo(server.url); });
                  });
         if (server.isPreset) {
             cards->addWidget(known);
@@ -51,7 +50,7 @@ WelcomeStep::WelcomeStep(StartWindow &window)
         cards->addWidget(card("useThisComputer", Icon::Computer, tr("Use this computer"),
                               tr("Nothing to set up. Your data stays here."), [&window] {
                                   window.await(tr("Getting things ready…"),
-                                               window.servers().useThisComputer());
+                                               [&window] { return window.servers().useThisComputer(); });
                               }));
     }
     cards->addWidget(card("connectToServer", Icon::Globe, tr("Connect to a server"),
@@ -74,15 +73,8 @@ ConnectStep::ConnectStep(StartWindow &window) : Step("connectStep", tr("Connect 
         const ServerAddress address = ServerAddress::parse(typed);
         if (!address.refusal.isEmpty())
             return form().setError("address", address.refusal);
-        form().submit(
-            window.servers().connectTo(address.url),
-            [&window](Account *account) { window.useAccount(*account); },
-            [this, &window](const Failure &failure) {
-                form().showFailure(failure);
-                if (failure.kind == Failure::Kind::Certificate)
-                    form().banner().setAction(tr("Preferences"),
-                                              [&window] { window.desktop().showPreferences(&window); });
-            });
+        form().submit(window.servers().connectTo(address.url),
+                      [&window](Account *account) { window.useAccount(*account); });
     });
     addLink("back", tr("Back"), [&window] { window.showServers(); });
 }

@@ -1,5 +1,6 @@
 #include "ui/start/StartWindow.h"
 
+#include "api/client/Connection.h"
 #include "api/client/session/SessionApi.h"
 #include "models/session/Account.h"
 #include "ui/shell/Desktop.h"
@@ -8,11 +9,13 @@
 #include "ui/start/JoinSteps.h"
 #include "ui/start/OrganizationsStep.h"
 #include "ui/start/ServerDirectory.h"
+#include "ui/start/ServerLog.h"
 #include "ui/start/ServerSteps.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Layouts.h"
 
+#include <QScreen>
 #include <QSettings>
 
 namespace orgdesk {
@@ -23,7 +26,7 @@ StartWindow::StartWindow(Desktop &desktop, ServerDirectory &servers)
     using namespace layouts;
     setObjectName("startWindow");
     setWindowTitle(QStringLiteral("Orgdesk"));
-    resize(940, 660);
+    resize(QSize(940, 660).boundedTo(screen()->availableSize() - QSize(16, 48))); // Room for the frame.
     setMinimumSize(800, 520);
 
     QWidget *stage = widgetOf(column({Stretch, m_stage, Stretch}, 0));
@@ -58,14 +61,20 @@ void StartWindow::showWaiting(const QString &text)
     showStep(new WaitingStep(text));
 }
 
-void StartWindow::await(const QString &text, const Reply<Account *> &account)
+void StartWindow::await(const QString &text, const std::function<Reply<Account *>()> &connectToServer)
 {
     showWaiting(text);
-    account.then(
+    connectToServer().then(
         m_step, [this](Account *found) { useAccount(*found); },
-        [this](const Failure &failure) {
+        [=, this, invitation = m_invitation](const Failure &failure) {
             showServers();
-            showProblem(failure.message());
+            showFailure(failure);
+            if (failure.kind != Failure::Kind::Certificate)
+                return;
+            m_retry = [=, this] {
+                m_invitation = invitation;
+                await(text, connectToServer);
+            };
         });
 }
 
@@ -90,7 +99,7 @@ void StartWindow::openInvitation(const JoinLink &link)
 {
     const auto connectToItsServer = [this, link] {
         m_account = nullptr;
-        await(tr("Opening the invitation…"), m_servers.connectTo(link.server));
+        await(tr("Opening the invitation…"), [this, link] { return m_servers.connectTo(link.server); });
     };
     m_invitation = link;
     if (!m_account)
@@ -144,6 +153,12 @@ void StartWindow::showStep(Step *step)
 {
     layouts::clear(m_stage);
     m_step = step;
+    m_retry = {};
+    connect(&step->form(), &Form::failed, this, [this, step](const Failure &failure) {
+        offerWayOn(failure);
+        if (failure.kind == Failure::Kind::Certificate)
+            m_retry = [step] { step->pressMainButton(); };
+    });
     m_stage->addWidget(step);
     step->show();
     step->setFocus();
@@ -153,6 +168,28 @@ void StartWindow::showStep(Step *step)
 void StartWindow::showProblem(const QString &sentence)
 {
     m_step->form().banner().showMessage(Tone::Warning, sentence);
+}
+
+void StartWindow::showFailure(const Failure &failure)
+{
+    showProblem(failure.message());
+    offerWayOn(failure);
+}
+
+void StartWindow::offerWayOn(const Failure &failure)
+{
+    Banner &banner = m_step->form().banner();
+    offerServerLog(banner, failure);
+    if (failure.kind == Failure::Kind::Certificate)
+        banner.setAction(tr("Preferences"), [this] { m_desktop.showPreferences(this); });
+}
+
+void StartWindow::retryAfterCertificateError()
+{
+    if (const std::function<void()> retry = std::exchange(m_retry, {}))
+        retry();
+    else if (m_account && m_account->connection().obstacle().kind == Failure::Kind::Certificate)
+        advance();
 }
 
 void StartWindow::enter(OrganizationId organizationId)

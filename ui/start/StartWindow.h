@@ -36,7 +36,7 @@ public:
     void showServers();
     void showWaiting(const QString &text);
     // Waits for the account with `text` on show, then goes on with it; a failure leads back to the servers.
-    void await(const QString &text, const Reply<Account *> &account);
+    void await(const QString &text, const std::function<Reply<Account *>()> &connectToServer);
     void useAccount(Account &account);
     void openLink(const QString &text);
     void openInvitation(const JoinLink &link);
@@ -48,16 +48,22 @@ public:
     void advanceAfterSignIn();
     void showStep(Step *step);
     void showProblem(const QString &sentence);
+    void showFailure(const Failure &failure);
+    // Does again what a certificate error stopped, if that error is on show.
+    void retryAfterCertificateError();
     // Opens that organization's window, and closes this one.
     void enter(OrganizationId organizationId);
 
 private:
+    void offerWayOn(const Failure &failure);
+
     Desktop &m_desktop;
     ServerDirectory &m_servers;
     Account *m_account = nullptr;
     std::optional<JoinLink> m_invitation;
     QBoxLayout *m_stage;
     Step *m_step = nullptr;
+    std::function<void()> m_retry;
 };
 
 } // namespace orgdesk

@@ -52,7 +52,13 @@ void Step::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
     else if (focused)
         focused->click();
-    else if (m_main->isVisible())
+    else
+        pressMainButton();
+}
+
+void Step::pressMainButton()
+{
+    if (m_main->isVisible())
         m_main->click();
 }
 

@@ -13,6 +13,7 @@ public:
     Step(const QString &objectName, const QString &title, const QString &introduction = {});
 
     Form &form() const { return *m_form; }
+    void pressMainButton();
 
 protected:
     void setHeading(const QString &title, const QString &introduction);

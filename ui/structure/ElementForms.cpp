@@ -5,7 +5,7 @@
 #include "models/rows/Formats.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "models/structure/StructureLabels.h"
 #include "ui/structure/RecordEditor.h"
 #include "ui/widgets/basics/Label.h"
@@ -13,6 +13,7 @@
 #include "ui/widgets/forms/FormDialog.h"
 #include "ui/widgets/forms/Picker.h"
 
+#include <QCheckBox>
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -42,6 +43,30 @@ QStringList checkedVerticals(const Form &form)
             codes.append(vertical.value);
     }
     return codes;
+}
+
+// Without them, the roles that its outlets have today could not be given there.
+void startWithVerticalsInUse(FormDialog &dialog, TenantSession &session)
+{
+    const auto setReady = [&dialog](bool isReady) {
+        dialog.setSubmittable(isReady);
+        for (QCheckBox *check : dialog.findChildren<QCheckBox *>())
+            check->setEnabled(isReady);
+    };
+    setReady(false);
+    StructureApi(session.client())
+        .verticalsInUse()
+        .then(
+            &dialog,
+            [&dialog, setReady](const QStringList &codes) {
+                for (QCheckBox *check : dialog.findChildren<QCheckBox *>())
+                    check->setChecked(codes.contains(check->objectName()));
+                setReady(true);
+            },
+            [&dialog, setReady](const Failure &failure) {
+                dialog.form().showFailure(failure);
+                setReady(true);
+            });
 }
 
 } // namespace
@@ -151,6 +176,9 @@ void ElementForms::add(QWidget *parent, TenantSession &session, StructureKind ki
     fields += addEditableFields(form, kind, session.organization().countryCode);
     fields += addFixedFields(form, kind, session.organization().countryCode);
 
+    if (kind == StructureKind::BusinessUnit)
+        startWithVerticalsInUse(*dialog, session);
+
     dialog->onSubmit([=, &form, &session] {
         FieldValues values;
         for (const QString &field : fields)
@@ -208,16 +236,9 @@ void ElementForms::offerUndo(TenantSession &session, const StructureElement &ele
     const QString nameField = nameFieldOf(element.kind);
     const QString name = stored.values[nameField];
     const StructureRecord record = StructureRecord::element(session.client(), element.kind, element.id);
-    const auto failIfClashing = [](const RecordSaving &saving) {
-        return saving.clashingFields.isEmpty()
-                   ? Reply<Done>::ready({})
-                   : Reply<Done>::failed(
-                       Failure::local(tr("Someone else has changed it since, so it stays as it is.")));
-    };
-    session.undoStack().push(
-        earlier.contains(nameField) ? tr("Renamed %1 to %2.").arg(earlier[nameField], name)
-                                    : tr("Saved %1.").arg(name),
-        [=, &session] { return record.save(stored, earlier).andThen(&session, failIfClashing); });
+    session.undo().offer(earlier.contains(nameField) ? tr("Renamed %1 to %2.").arg(earlier[nameField], name)
+                                                     : tr("Saved %1.").arg(name),
+                         {record.reversal(stored.values, earlier)});
 }
 
 } // namespace orgdesk

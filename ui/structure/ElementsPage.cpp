@@ -3,7 +3,7 @@
 #include "api/client/organization/StructureApi.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "models/structure/ElementsModel.h"
 #include "models/structure/StructureLabels.h"
 #include "ui/shell/Workspace.h"
@@ -105,15 +105,15 @@ QWidget *ElementsPage::createVerticalSwitch(const StructureElement &unit, const 
     check->setChecked(unit.verticalCodes.contains(vertical.value));
     check->setEnabled(isWritable() && unit.isActive());
     connect(check, &QCheckBox::clicked, this, [this, unit, vertical](bool isOn) {
-        const StructureApi api(m_workspace.session().client());
-        api.setVertical(unit.id, vertical.value, isOn)
+        StructureApi(m_workspace.session().client())
+            .setVertical(unit.id, vertical.value, isOn)
             .then(
                 this,
-                [=, this] {
-                    m_workspace.session().undoStack().push(
+                [=, this](const Reversal &reversal) {
+                    m_workspace.session().undo().offer(
                         (isOn ? tr("Turned on %1 in %2.") : tr("Turned off %1 in %2."))
                             .arg(vertical.text, unit.name),
-                        [=] { return api.setVertical(unit.id, vertical.value, !isOn); });
+                        {reversal});
                 },
                 [this](const Failure &failure) {
                     showWarningToast(this, failure.message());

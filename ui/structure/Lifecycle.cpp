@@ -3,7 +3,7 @@
 #include "api/client/organization/StructureApi.h"
 #include "api/contract/problems/OrganizationProblems.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "models/structure/StructureLabels.h"
 #include "ui/access/ImpactPreview.h"
 #include "ui/shell/Workspace.h"
@@ -65,7 +65,7 @@ void Lifecycle::deactivate(ListPage &page, Workspace &workspace, const Structure
     dialog->onSubmit([dialog, element, &session, &workspace] {
         dialog->submit(
             StructureApi(session.client()).setActive(element, false),
-            [element, &session] { offerUndo(session, element, false); },
+            [element, &session](const Reversal &reversal) { offerUndo(session, element, false, reversal); },
             [dialog, element, &workspace](const Failure &failure) {
                 showObstacles(*dialog, workspace, element, failure);
             });
@@ -89,15 +89,16 @@ void Lifecycle::reactivate(ListPage &page, TenantSession &session, const Structu
     StructureApi(session.client())
         .setActive(element, true)
         .then(
-            &page, [element, &session] { offerUndo(session, element, true); },
+            &page,
+            [element, &session](const Reversal &reversal) { offerUndo(session, element, true, reversal); },
             [&page](const Failure &failure) { showWarningToast(&page, StructureLabels::refusal(failure)); });
 }
 
-void Lifecycle::offerUndo(TenantSession &session, const StructureElement &element, bool isActiveNow)
+void Lifecycle::offerUndo(TenantSession &session, const StructureElement &element, bool isActiveNow,
+                          const Reversal &reversal)
 {
-    session.undoStack().push(
-        (isActiveNow ? tr("Reactivated %1.") : tr("Deactivated %1.")).arg(element.name),
-        [=, &session] { return StructureApi(session.client()).setActive(element, !isActiveNow); });
+    session.undo().offer((isActiveNow ? tr("Reactivated %1.") : tr("Deactivated %1.")).arg(element.name),
+                         {reversal});
 }
 
 } // namespace orgdesk

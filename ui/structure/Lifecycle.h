@@ -13,6 +13,7 @@ class TenantSession;
 class Workspace;
 struct Destination;
 struct Failure;
+struct Reversal;
 
 class Lifecycle
 {
@@ -31,7 +32,8 @@ private:
     static void reactivate(ListPage &page, TenantSession &session, const StructureElement &element);
     static void showObstacles(FormDialog &dialog, Workspace &workspace, const StructureElement &element,
                               const Failure &failure);
-    static void offerUndo(TenantSession &session, const StructureElement &element, bool isActiveNow);
+    static void offerUndo(TenantSession &session, const StructureElement &element, bool isActiveNow,
+                          const Reversal &reversal);
     static QString consequenceFor(StructureKind kind);
 };
 

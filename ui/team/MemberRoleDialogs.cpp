@@ -9,9 +9,9 @@
 #include "ui/team/OfferFields.h"
 #include "ui/team/PersonResults.h"
 #include "ui/widgets/forms/Confirmation.h"
+#include "ui/widgets/forms/DateField.h"
 
 #include <QCheckBox>
-#include <QDateEdit>
 #include <QSet>
 
 namespace orgdesk {
@@ -88,7 +88,7 @@ void MemberRoleDialogs::setLastDay(const Member &member, const HeldRole &role) c
     dialog->setIntroduction(tr("The role ends by itself when that day is over, at all of its places."));
     Form &form = dialog->form();
     QCheckBox *isTemporary = form.addCheck("temporary", tr("Temporary, with a last day"), true);
-    QDateEdit *day = form.addDate("endsOn", tr("Last day"),
+    DateField *day = form.addDate("endsOn", tr("Last day"),
                                   role.endsOn.isValid() ? role.endsOn : QDate::currentDate().addMonths(1));
     QObject::connect(isTemporary, &QCheckBox::toggled, day, &QWidget::setEnabled);
     dialog->onSubmit([=, api = MembersApi(m_session.client())] {

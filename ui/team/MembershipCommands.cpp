@@ -2,7 +2,7 @@
 
 #include "api/client/team/MembersApi.h"
 #include "models/session/TenantSession.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "ui/team/PersonResults.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Confirmation.h"
@@ -10,9 +10,10 @@
 namespace orgdesk {
 namespace {
 
-using StatusChange = Reply<Done> (MembersApi::*)(MembershipId) const;
+using StatusChange = std::function<Reply<Done>(const MembersApi &, MembershipId)>;
 
-QList<PersonCommand> statusCommands(TenantSession &session, const QList<Member> &members, StatusChange change)
+QList<PersonCommand> statusCommands(TenantSession &session, const QList<Member> &members,
+                                    const StatusChange &change)
 {
     QList<PersonCommand> commands;
     for (const Member &member : members) {
@@ -22,43 +23,44 @@ QList<PersonCommand> statusCommands(TenantSession &session, const QList<Member> 
                                  return Reply<Done>::failed(Failure::local(MembershipCommands::tr(
                                      "This is you. To go, choose Leave organization.")));
                              }
-                             return (MembersApi(session.client()).*change)(id);
+                             return change(MembersApi(session.client()), id);
                          }});
     }
     return commands;
-}
-
-Reply<Done> reactivateInTurn(TenantSession &session, const QList<MembershipId> &ids)
-{
-    if (ids.isEmpty())
-        return Reply<Done>::ready({});
-    return MembersApi(session.client())
-        .reactivate(ids.first())
-        .andThen(&session, [&session, ids](const Done &) { return reactivateInTurn(session, ids.mid(1)); });
 }
 
 } // namespace
 
 void MembershipCommands::suspend(const QList<Member> &members) const
 {
-    const auto offerUndo = [&session = m_session, members](const QList<int> &succeeded) {
-        QList<MembershipId> ids;
+    // One for each success, in the same order.
+    const auto reversals = std::make_shared<QList<Reversal>>();
+    const auto suspendOne = [reversals](const MembersApi &api, MembershipId id) {
+        return api.suspend(id).map([reversals](const Reversal &reversal) {
+            reversals->append(reversal);
+            return Done{};
+        });
+    };
+    const auto offerUndo = [&session = m_session, members, reversals](const QList<int> &succeeded) {
+        QList<Reversal> offered;
         QString name;
         for (const int position : succeeded) {
+            const Reversal reversal = reversals->takeFirst();
             // Undo must not bring back someone who was suspended before.
             if (members[position].status == Member::Status::Active) {
-                ids.append(members[position].id);
+                offered.append(reversal);
                 name = members[position].label();
             }
         }
-        if (ids.isEmpty())
+        if (offered.isEmpty())
             return;
-        session.undoStack().push(ids.size() == 1 ? tr("Suspended %1.").arg(name)
-                                                 : tr("Suspended %n member(s).", nullptr, int(ids.size())),
-                                 [&session, ids] { return reactivateInTurn(session, ids); });
+        session.undo().offer(offered.size() == 1
+                                 ? tr("Suspended %1.").arg(name)
+                                 : tr("Suspended %n member(s).", nullptr, int(offered.size())),
+                             offered);
     };
-    runForEachPerson(m_parent, tr("Suspend members"),
-                     statusCommands(m_session, members, &MembersApi::suspend), offerUndo);
+    runForEachPerson(m_parent, tr("Suspend members"), statusCommands(m_session, members, suspendOne),
+                     offerUndo);
 }
 
 void MembershipCommands::reactivate(const QList<Member> &members) const

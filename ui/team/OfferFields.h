@@ -12,8 +12,10 @@ namespace orgdesk {
 
 class ApiClient;
 class Form;
+class Label;
 class Picker;
 class ScopePicker;
+struct Role;
 
 // The scope comes first, since it decides which roles are offered.
 class OfferFields : public QObject
@@ -40,6 +42,7 @@ private:
     void handleEdit(const QString &name);
     void showWhatApplies();
     void loadRoles();
+    void explainMissingRoles(const QList<Role> &here, const QList<Role> &anywhere);
 
     Form &m_form;
     ApiClient &m_client;
@@ -47,6 +50,7 @@ private:
     QWidget *m_heading;
     ScopePicker *m_scope;
     Picker *m_role = nullptr;
+    Label *m_missingRoles = nullptr;
     bool m_isShown = true;
     int m_generation = 0;
 };

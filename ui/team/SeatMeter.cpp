@@ -22,13 +22,13 @@ void showSeats(PageView &page, RowsModel &model, bool isOwner)
     auto *meter = new Meter;
     meter->setObjectName("seats");
     page.addToHeader(meter);
+    meter->hide();
     QObject::connect(&model, &RowsModel::loaded, meter, [&page, &model, meter, isOwner] {
         const Seats seats = Seats::fromMeta(model.meta());
         const int limit = int(seats.limit.value_or(0));
-        meter->set(seats.limit
-                       ? SeatMeter::tr("%1 of %n seat(s)", nullptr, limit).arg(formats::number(seats.used))
-                       : SeatMeter::tr("%Ln active member(s)", nullptr, int(seats.used)),
+        meter->set(SeatMeter::tr("%1 of %n seat(s)", nullptr, limit).arg(formats::number(seats.used)),
                    seats.used, seats.limit);
+        meter->setVisible(seats.limit.has_value());
         if (!seats.areFull())
             return page.banner().clear();
         page.banner().showMessage(

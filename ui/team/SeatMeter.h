@@ -1,4 +1,5 @@
-// Keeps a page's header showing how many seats are taken, and its banner saying so when all are.
+// Keeps a page's header showing how many of a limited plan's seats are taken, and its banner saying so when
+// all are.
 #pragma once
 
 namespace orgdesk {

@@ -1,5 +1,6 @@
 #include "ui/team/TeamPage.h"
 
+#include "api/client/team/MembersApi.h"
 #include "api/client/team/RolesApi.h"
 #include "models/rows/Formats.h"
 #include "models/session/TenantSession.h"
@@ -26,8 +27,13 @@ TeamPage::TeamPage(Workspace &workspace)
     : ListPage(tr("Team")), m_workspace(workspace), m_model(new MembersModel(workspace.session(), this))
 {
     const bool isOwner = workspace.session().isOwner();
-    if (!isOwner)
-        setSubtitle(tr("The people at the places that you manage."));
+    setCounter([api = MembersApi(workspace.session().client()), isOwner](const Filters &filters) {
+        return api.count(filters).map([isOwner](int count) {
+            return isOwner ? tr("%Ln member(s)", nullptr, count)
+                           : tr("%Ln member(s) at the places that you manage", nullptr, count);
+        });
+    });
+    workspace.session().watch(Topic::Team | Topic::Roles | Topic::Structure, this, [this] { recount(); });
     addFilters();
     setModel(m_model);
     table().sortBy(MembersModel::NameColumn);

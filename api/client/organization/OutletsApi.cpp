@@ -29,6 +29,11 @@ Reply<Page<Outlet>> OutletsApi::list(const PageQuery &query) const
     return m_client.page<Outlet>(ApiRequest::get("/outlets").paged(query));
 }
 
+Reply<int> OutletsApi::count(const Filters &filters) const
+{
+    return m_client.total(ApiRequest::get("/outlets"), filters);
+}
+
 Reply<Outlet> OutletsApi::read(AnyId id) const
 {
     return m_client.one<Outlet>(ApiRequest::get("/outlets/%1", id));
@@ -49,6 +54,13 @@ Reply<Done> OutletsApi::runIfUnchanged(AnyId outletId, const AssignmentPeriod &p
                        ? client.run(ApiRequest(command).ifMatch(history.etag))
                        : Reply<Done>::failed(Failure::of(problems::PreconditionFailed));
         });
+}
+
+Reply<Reversal> OutletsApi::move(const Outlet &outlet, AnyId parentId) const
+{
+    return Reversal::ofSending(m_client, moveRequest(outlet.id, parentId),
+                               ApiRequest::get("/outlets/%1", outlet.id),
+                               moveRequest(outlet.id, outlet.parent.id));
 }
 
 ApiRequest OutletsApi::moveRequest(AnyId outletId, AnyId parentId)

@@ -3,6 +3,7 @@
 
 #include "api/client/ApiRequest.h"
 #include "api/client/Reply.h"
+#include "api/client/Reversal.h"
 #include "api/contract/organization/OutletHistory.h"
 
 namespace orgdesk {
@@ -23,6 +24,8 @@ public:
     explicit OutletsApi(ApiClient &client) : m_client(client) {}
 
     Reply<Page<Outlet>> list(const PageQuery &query) const;
+    // How many outlets list() has for these filters, with the search as "q".
+    Reply<int> count(const Filters &filters) const;
     Reply<Outlet> read(AnyId id) const;
     Reply<OutletHistory> history(AnyId id) const;
 
@@ -30,6 +33,8 @@ public:
     // changed.
     Reply<Done> runIfUnchanged(AnyId outletId, const AssignmentPeriod &period,
                                const ApiRequest &command) const;
+
+    Reply<Reversal> move(const Outlet &outlet, AnyId parentId) const;
 
     // These are requests so that each can be previewed before it is run. A null `parentId` is the top level.
     static ApiRequest moveRequest(AnyId outletId, AnyId parentId);

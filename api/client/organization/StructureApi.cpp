@@ -3,6 +3,19 @@
 #include "api/client/ApiClient.h"
 
 namespace orgdesk {
+namespace {
+
+struct UnitVerticals
+{
+    QStringList codes;
+
+    static UnitVerticals fromJson(const QJsonObject &unit)
+    {
+        return {StructureElement::fromJson(StructureKind::BusinessUnit, unit).verticalCodes};
+    }
+};
+
+} // namespace
 
 Reply<Page<StructureElement>> StructureApi::list(StructureKind kind, const PageQuery &query) const
 {
@@ -35,17 +48,38 @@ ApiRequest StructureApi::statusRequest(const StructureElement &element, bool isA
         .changes(Topic::Structure);
 }
 
-Reply<Done> StructureApi::setActive(const StructureElement &element, bool isActive) const
+Reply<Reversal> StructureApi::setActive(const StructureElement &element, bool isActive) const
 {
-    return m_client.run(statusRequest(element, isActive));
+    return Reversal::ofSending(m_client, statusRequest(element, isActive),
+                               ApiRequest::get(collectionPath(element.kind) + "/%1", element.id),
+                               statusRequest(element, !isActive));
 }
 
-Reply<Done> StructureApi::setVertical(AnyId businessUnitId, const QString &verticalCode, bool isOn) const
+Reply<Reversal> StructureApi::setVertical(AnyId businessUnitId, const QString &verticalCode, bool isOn) const
 {
-    const QString change = isOn ? QStringLiteral("activation") : QStringLiteral("deactivation");
-    return m_client.run(
-        ApiRequest::post("/business-units/%1/verticals/%2/%3", businessUnitId, verticalCode, change)
-            .changes(Topic::Structure));
+    const auto turn = [&](bool on) {
+        const QString change = on ? QStringLiteral("activation") : QStringLiteral("deactivation");
+        return ApiRequest::post("/business-units/%1/verticals/%2/%3", businessUnitId, verticalCode, change)
+            .changes(Topic::Structure);
+    };
+    const auto isAsLeft = [verticalCode, isOn](const QJsonObject &unit) {
+        return UnitVerticals::fromJson(unit).codes.contains(verticalCode) == isOn;
+    };
+    return m_client.run(turn(isOn))
+        .map([reversal = Reversal{ApiRequest::get("/business-units/%1", businessUnitId), isAsLeft,
+                                  turn(!isOn)}](Done) { return reversal; });
+}
+
+Reply<QStringList> StructureApi::verticalsInUse() const
+{
+    return m_client.everyPage<UnitVerticals>(ApiRequest::get("/business-units").query("status", "active"))
+        .map([](const QList<UnitVerticals> &units) {
+            QStringList codes;
+            for (const UnitVerticals &unit : units)
+                codes += unit.codes;
+            codes.removeDuplicates();
+            return codes;
+        });
 }
 
 } // namespace orgdesk

@@ -3,6 +3,7 @@
 
 #include "api/client/ApiRequest.h"
 #include "api/client/Reply.h"
+#include "api/client/Reversal.h"
 #include "api/client/organization/StructureRecord.h"
 
 namespace orgdesk {
@@ -15,8 +16,10 @@ public:
     Reply<Page<StructureElement>> list(StructureKind kind, const PageQuery &query) const;
     Reply<StructureElement> add(StructureKind kind, const FieldValues &values,
                                 const QStringList &verticalCodes = {}) const;
-    Reply<Done> setActive(const StructureElement &element, bool isActive) const;
-    Reply<Done> setVertical(AnyId businessUnitId, const QString &verticalCode, bool isOn) const;
+    Reply<Reversal> setActive(const StructureElement &element, bool isActive) const;
+    Reply<Reversal> setVertical(AnyId businessUnitId, const QString &verticalCode, bool isOn) const;
+    // Those that any active business unit has.
+    Reply<QStringList> verticalsInUse() const;
 
     // What setActive() sends, for a preview of it.
     static ApiRequest statusRequest(const StructureElement &element, bool isActive);

@@ -8,13 +8,17 @@ namespace {
 
 constexpr int SaveAttempts = 5;
 
+FieldValues valuesIn(const QJsonObject &data)
+{
+    FieldValues values;
+    for (auto field = data.begin(); field != data.end(); ++field)
+        values.insert(field.key(), field->isNull() ? QString() : field->toVariant().toString());
+    return values;
+}
+
 RecordSnapshot snapshotOf(const ApiResponse &response)
 {
-    RecordSnapshot snapshot{{}, response.etag()};
-    const QJsonObject data = response.data();
-    for (auto field = data.begin(); field != data.end(); ++field)
-        snapshot.values.insert(field.key(), field->isNull() ? QString() : field->toVariant().toString());
-    return snapshot;
+    return {valuesIn(response.data()), response.etag()};
 }
 
 QStringList clashesBetween(const FieldValues &base, const FieldValues &mine, const FieldValues &theirs)
@@ -64,6 +68,14 @@ Reply<RecordSaving> StructureRecord::save(const RecordSnapshot &base, const Fiel
     const Pending<RecordSaving> saving;
     attempt(base, changes, saving, SaveAttempts);
     return saving.reply();
+}
+
+Reversal StructureRecord::reversal(const FieldValues &stored, const FieldValues &earlier) const
+{
+    return {
+        ApiRequest::get(m_path),
+        [stored](const QJsonObject &now) { return clashesBetween(stored, stored, valuesIn(now)).isEmpty(); },
+        ApiRequest::patch(m_path).json(structureBody(earlier)).changes(m_topics)};
 }
 
 void StructureRecord::attempt(const RecordSnapshot &base, const FieldValues &changes,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "api/client/Reply.h"
+#include "api/client/Reversal.h"
 #include "api/client/Topic.h"
 #include "api/contract/organization/StructureElement.h"
 
@@ -41,6 +42,8 @@ public:
     // Sends `changes`, made to `base`, with If-Match. The tag goes stale with any change to the structure, so
     // on 412 it reads again, and saves unless one of those very fields has a third value now.
     Reply<RecordSaving> save(const RecordSnapshot &base, const FieldValues &changes) const;
+    // Of a save that replaced `earlier` and left `stored`.
+    Reversal reversal(const FieldValues &stored, const FieldValues &earlier) const;
 
 private:
     StructureRecord(ApiClient &client, QString path, Topics topics)

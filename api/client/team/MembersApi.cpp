@@ -3,10 +3,23 @@
 #include "api/client/ApiClient.h"
 
 namespace orgdesk {
+namespace {
+
+ApiRequest reactivationOf(MembershipId id)
+{
+    return ApiRequest::post("/memberships/%1/reactivation", id).changes(Topic::Team);
+}
+
+} // namespace
 
 Reply<Page<Member>> MembersApi::list(const PageQuery &query) const
 {
     return m_client.page<Member>(ApiRequest::get("/memberships").paged(query));
+}
+
+Reply<int> MembersApi::count(const Filters &filters) const
+{
+    return m_client.total(ApiRequest::get("/memberships"), filters);
 }
 
 Reply<Member> MembersApi::own() const
@@ -14,14 +27,16 @@ Reply<Member> MembersApi::own() const
     return m_client.one<Member>(ApiRequest::get("/membership"));
 }
 
-Reply<Done> MembersApi::suspend(MembershipId id) const
+Reply<Reversal> MembersApi::suspend(MembershipId id) const
 {
-    return change(ApiRequest::post("/memberships/%1/suspension", id));
+    return Reversal::ofSending(m_client,
+                               ApiRequest::post("/memberships/%1/suspension", id).changes(Topic::Team),
+                               ApiRequest::get("/memberships/%1", id), reactivationOf(id));
 }
 
 Reply<Done> MembersApi::reactivate(MembershipId id) const
 {
-    return change(ApiRequest::post("/memberships/%1/reactivation", id));
+    return m_client.run(reactivationOf(id));
 }
 
 Reply<Done> MembersApi::end(MembershipId id) const

@@ -3,6 +3,7 @@
 
 #include "api/client/ApiRequest.h"
 #include "api/client/Reply.h"
+#include "api/client/Reversal.h"
 #include "api/contract/team/Member.h"
 #include "api/contract/team/Offer.h"
 
@@ -16,9 +17,11 @@ public:
     explicit MembersApi(ApiClient &client) : m_client(client) {}
 
     Reply<Page<Member>> list(const PageQuery &query) const;
+    // How many members list() has for these filters, with the search as "q".
+    Reply<int> count(const Filters &filters) const;
     Reply<Member> own() const;
 
-    Reply<Done> suspend(MembershipId id) const;
+    Reply<Reversal> suspend(MembershipId id) const;
     Reply<Done> reactivate(MembershipId id) const;
     Reply<Done> end(MembershipId id) const;
     Reply<Done> leave() const;

@@ -2,6 +2,7 @@
 
 #include "models/rows/Cell.h"
 #include "ui/theme/Theme.h"
+#include "ui/widgets/forms/FormDialog.h"
 #include "ui/widgets/forms/Picker.h"
 
 #include <QAbstractButton>
@@ -14,13 +15,72 @@
 #include <QDir>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTemporaryFile>
 #include <QTest>
 #include <QTreeView>
 
+#include <algorithm>
+#include <array>
+
 namespace orgdesk::test {
 namespace {
+
+// Before main(), which makes the application.
+void useSmallestScreen()
+{
+    static QTemporaryFile configuration(QDir::tempPath() + "/orgdesk-screen-XXXXXX");
+    if (qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen") != u"offscreen" || !configuration.open())
+        return;
+    configuration.write(R"({"screens": [{"name": "laptop", "width": 1280, "height": 720}]})");
+    configuration.close();
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + QFile::encodeName(configuration.fileName()));
+}
+Q_CONSTRUCTOR_FUNCTION(useSmallestScreen)
+
+void waitUntilItFits(QWidget *dialog, Where where)
+{
+    const auto cutsContent = [](QWidget *widget) {
+        const auto *area = qobject_cast<QScrollArea *>(widget);
+        return area && area->widget()->width() > area->viewport()->width();
+    };
+    const QPointer open(dialog);
+    waitFor(
+        "the dialog " + dialog->windowTitle() + " to fit the screen",
+        [&] {
+            return !open || !open->isVisible()
+                   || (open->screen()->availableGeometry().contains(open->frameGeometry())
+                       && !visibleWidget(open, {}, cutsContent));
+        },
+        where);
+}
+
+// Null if the dialog has nothing to fill in.
+QWidget *firstFieldOf(QWidget *dialog)
+{
+    return visibleWidget(dialog, {}, [dialog](QWidget *widget) {
+        return widget->window() == dialog && widget->isEnabled()
+               && std::ranges::any_of(
+                   std::array{"QLineEdit", "QPlainTextEdit", "QComboBox", "QCheckBox", "QSpinBox"},
+                   [widget](const char *editor) { return widget->inherits(editor); });
+    });
+}
+
+void waitUntilReady(QWidget *dialog, Where where)
+{
+    const QPointer open(dialog);
+    if (qobject_cast<FormDialog *>(dialog) && !dialog->property("wasSeen").toBool()) {
+        dialog->setProperty("wasSeen", true);
+        waitFor(
+            "the dialog " + dialog->windowTitle() + " to start in its first field",
+            [&] { return !open || !firstFieldOf(open) || firstFieldOf(open) == open->focusWidget(); }, where);
+    }
+    if (open)
+        waitUntilItFits(open, where);
+}
 
 QString textOfRow(const QModelIndex &index)
 {
@@ -145,11 +205,14 @@ QWidget *dialog(QWidget *root, const QString &name, Where where)
             return front != nullptr;
         },
         where);
+    waitUntilReady(front, where);
     return front;
 }
 
 void click(QWidget *root, const QString &name, Where where)
 {
+    if (qobject_cast<QDialog *>(root))
+        waitUntilItFits(root, where);
     QWidget *button = nullptr;
     const auto isReady = [](QWidget *widget) {
         return qobject_cast<QAbstractButton *>(widget) && widget->isEnabled();

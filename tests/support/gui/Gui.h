@@ -48,9 +48,11 @@ T *find(QWidget *root, const QString &name, Where where = Where::current())
 
 // The open top-level window of that object name.
 QWidget *topLevel(const QString &name, Where where = Where::current());
-// The frontmost open dialog over `root`, or the one of that name.
+// The frontmost open dialog over `root`, or the one of that name. It must lie wholly on the screen,
+// which offscreen is 1280 by 720, and a form must have started in its first field.
 QWidget *dialog(QWidget *root, const QString &name = {}, Where where = Where::current());
 
+// In a dialog, which may have grown since it opened, the button must be on the screen.
 void click(QWidget *root, const QString &name, Where where = Where::current());
 // For a command that is in a menu.
 void trigger(QWidget *root, const QString &actionName, Where where = Where::current());

@@ -11,22 +11,12 @@
 namespace orgdesk::test {
 namespace {
 
-class KeychainInMemory : public CredentialStore
+bool keychainRefuses()
 {
-public:
-    static inline QHash<QString, QString> tokens;
-
-    Reply<QString> read(const QString &serverKey) override
-    {
-        return Reply<QString>::ready(tokens.value(serverKey));
-    }
-
-    Reply<Done> write(const QString &serverKey, const QString &refreshToken) override
-    {
-        tokens.insert(serverKey, refreshToken);
-        return Reply<Done>::ready({});
-    }
-};
+    const bool refuses = KeychainInMemory::refusals > 0;
+    KeychainInMemory::refusals -= int(refuses);
+    return refuses;
+}
 
 // The offscreen platform complains each time that a window is raised or a pop-up opens.
 void muteOffscreenWarnings()
@@ -55,11 +45,26 @@ std::unique_ptr<CredentialStore> prepareStart(TestApp::Start start, std::unique_
         settings.setValue("ports/local", freePort());
         QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).removeRecursively();
         KeychainInMemory::tokens.clear();
+        KeychainInMemory::refusals = 0;
     }
     return keychain ? std::move(keychain) : std::make_unique<KeychainInMemory>();
 }
 
 } // namespace
+
+Reply<QString> KeychainInMemory::read(const QString &serverKey)
+{
+    return keychainRefuses() ? Reply<QString>::failed(Failure::local("locked"))
+                             : Reply<QString>::ready(tokens.value(serverKey));
+}
+
+Reply<Done> KeychainInMemory::write(const QString &serverKey, const QString &refreshToken)
+{
+    if (keychainRefuses())
+        return Reply<Done>::failed(Failure::local("locked"));
+    tokens.insert(serverKey, refreshToken);
+    return Reply<Done>::ready({});
+}
 
 TestApp::TestApp(Start start, std::unique_ptr<CredentialStore> keychain)
     : Application(prepareStart(start, std::move(keychain)))

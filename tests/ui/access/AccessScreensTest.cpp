@@ -78,6 +78,11 @@ private slots:
         find<FilterBar>(list, {})->setFilter("asOf", {QDate::currentDate().addDays(9).toString(Qt::ISODate)});
         waitFor("the temporary role to be gone", [&] { return rows(list).size() == 2; });
         QVERIFY(rows(list).first().startsWith("Ana <i>Pérez</i>"));
+
+        waitForText(list, "2 members on");
+        type(list, "search", "Pérez");
+        waitFor("one match", [&] { return rows(list).size() == 1; });
+        QVERIFY(!visibleText(list).contains("2 members"));
     }
 
     void aMemberShowsEveryOutletAndExplainsADecision()

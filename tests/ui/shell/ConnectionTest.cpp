@@ -71,11 +71,17 @@ private slots:
         OrganizationWindow *window = app.open(owner.through(relay.port()), PageId::Outlets);
         waitForRow(window, "Centro");
 
+        waitForText(window, "1 outlet");
+
         relay.goAway();
         waitForText(window, "The server is away");
         QVERIFY(!find<QAbstractButton>(window, "addOutlet")->isEnabled());
         waitForRow(window, "Centro");
         screenshot(window, "window-offline");
+        // A search that was never made has no count, rather than the last one.
+        type(window, "search", "Plaza");
+        waitFor("the count to go", [window] { return !visibleWidget(window, "pageSubtitle"); });
+        click(window, "clearFilters");
 
         rename(owner, outlet, "Centro Norte");
         relay.comeBack();

@@ -1,5 +1,4 @@
 #include "api/client/Connection.h"
-#include "models/session/UndoStack.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/Relay.h"
@@ -108,25 +107,6 @@ private slots:
         app.openOrganization(app.signIn(owner), OrganizationId::fromString(owner.organizationId));
         const QWidget *window = topLevel("organizationWindow");
         QVERIFY(window->height() + 32 < window->screen()->availableSize().height());
-    }
-
-    void undoSendsTheInverseCommand()
-    {
-        const Caller owner = newOwner();
-        const QString outlet = addOutlet(owner, {{"name", "Centro"}});
-        TestApp app;
-        OrganizationWindow *window = app.open(owner, PageId::Outlets);
-        selectRow(window, "Centro");
-        trigger(window, "rename");
-        type(dialog(window), "name", "Plaza");
-        submit(dialog(window));
-        waitForRow(window, "Plaza");
-        screenshot(window, "window-undo");
-
-        trigger(window, "undo");
-        waitForRow(window, "Centro");
-        QCOMPARE(owner.get("/outlets/" + outlet).text("name"), "Centro");
-        QVERIFY(!window->session().undoStack().canUndo());
     }
 
     void markupInNamesIsShownAsTypedOnEveryPage()

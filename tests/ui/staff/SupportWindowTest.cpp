@@ -74,6 +74,18 @@ private slots:
         m_staff.patch("/account", {{"displayName", "Sam Lee"}}).expect(200);
     }
 
+    void aReasonCanBeTypedAsSoonAsItIsAskedFor()
+    {
+        foundOrganization(signUp(), "pionero", "Late Payer");
+        TestApp app;
+        QWidget *support = openSupport(app, m_staff);
+        openOrganization(support, "Late Payer", "Late Payer");
+        trigger(support, "suspendOrganization");
+        QWidget *form = dialog(support, "confirmation");
+        QTest::keyClicks(form->focusWidget(), "Not paid since May");
+        QCOMPARE(find<QLineEdit>(form, "reasonText")->text(), "Not paid since May");
+    }
+
     void anAgentGoesFromAnEmailToAFixAndTheOwnerSeesTheVisit()
     {
         const Caller owner = foundOrganization(signUp(), "pionero", "Tom & Ann's <Café>");

@@ -5,9 +5,10 @@
 #include "tests/support/gui/TestApp.h"
 #include "ui/history/Timeline.h"
 #include "ui/history/TimelineBar.h"
+#include "ui/widgets/forms/DateField.h"
 
 #include <QAccessible>
-#include <QDateEdit>
+#include <QLabel>
 #include <QTest>
 
 namespace orgdesk::test {
@@ -121,6 +122,19 @@ private slots:
         screenshot(m_window, "history");
     }
 
+    void theOutletIsNamedTheFirstTimeAlsoWhileItsPickerHasTheFocus()
+    {
+        m_window = m_app->open(m_owner, PageId::History);
+        auto *picker = find<QLineEdit>(m_window, "outletId");
+        picker->setFocus();
+        waitForText(m_window, "At its site it is");
+        QCOMPARE(picker->text(), "Riverside");
+
+        type(m_window, "outletId", "");
+        waitFor("loading to end", [this] { return !visibleWidget(m_window, "loading"); });
+        QVERIFY(find<QLabel>(m_window, "pageSubtitle")->text().startsWith("Riverside"));
+    }
+
     void schedulesEndsAndCancelsByTheSitesDates()
     {
         schedule("Coast", 0);
@@ -129,8 +143,10 @@ private slots:
         QWidget *form = dialog(m_window, "assignment");
         choose(form, "businessUnitId", "Highlands");
         choose(form, "start", "On a later day");
-        QCOMPARE(find<QDateEdit>(form, "validFrom")->minimumDate(), m_today.addDays(1));
-        find<QDateEdit>(form, "validFrom")->setDate(m_today.addDays(10));
+        type(form, "validFrom", m_today.toString("M/d/yyyy"));
+        click(form, "submit");
+        waitForText(form, "Choose " + shown(1) + " or later.");
+        type(form, "validFrom", m_today.addDays(10).toString("M/d/yyyy"));
         waitForText(form, "Effect on access");
         screenshot(form, "assign");
         submit(form);
@@ -144,7 +160,7 @@ private slots:
 
         QTest::mouseClick(bar("Coast. From " + shown(0)), Qt::LeftButton);
         click(m_window, "endPeriod");
-        QCOMPARE(find<QDateEdit>(dialog(m_window), "validUntil")->date(), m_today);
+        QCOMPARE(find<DateField>(dialog(m_window), "validUntil")->date(), m_today);
         screenshot(dialog(m_window), "end-assignment");
         submit(dialog(m_window));
         bar("No business unit. From " + shown(1));

@@ -1,5 +1,5 @@
 #include "models/outlets/OutletTreeModel.h"
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Sql.h"
 #include "tests/support/gui/Gui.h"
@@ -90,8 +90,8 @@ class OutletsPageTest : public QObject
 
     void undo() const
     {
-        waitFor("something to undo", [this] { return m_window->session().undoStack().canUndo(); });
-        m_window->session().undoStack().undo();
+        waitFor("something to undo", [this] { return m_window->session().undo().canRun(); });
+        m_window->session().undo().run();
     }
 
     void addStores(int count) const

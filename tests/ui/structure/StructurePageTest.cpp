@@ -61,6 +61,8 @@ private slots:
         click(m_window, "addBusinessUnit");
         QWidget *form = dialog(m_window);
         type(form, "name", "Main");
+        waitFor("the verticals", [form] { return find(form, "retail")->isEnabled(); });
+        find<QCheckBox>(form, "restaurant")->click();
         find<QCheckBox>(form, "retail")->click();
         click(form, "submit");
         QVERIFY(find<QLabel>(form, "codeError")->text().contains("already in use"));
@@ -68,6 +70,18 @@ private slots:
         type(form, "code", "shops");
         submit(form);
         waitForRow(m_window, "Main | shops | Retail");
+    }
+
+    void aNewBusinessUnitStartsWithTheOrganizationsVerticals()
+    {
+        addBusinessUnit(m_owner, {"retail"});
+        m_owner.post("/business-units/" + addBusinessUnit(m_owner, {"hospitality"}) + "/deactivation")
+            .expect(200);
+        openTab("Business units");
+        click(m_window, "addBusinessUnit");
+        type(dialog(m_window), "name", "North");
+        submit(dialog(m_window));
+        waitForRow(m_window, "North | north | Restaurant and Retail |");
     }
 
     void verticalsAreSwitchedInThePaneButTheLastStaysOn()

@@ -4,11 +4,11 @@
 #include "tests/support/TestProvider.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
+#include "ui/widgets/forms/DateField.h"
 #include "ui/widgets/forms/Picker.h"
 #include "ui/widgets/pages/TableView.h"
 
 #include <QAbstractItemModelTester>
-#include <QDateEdit>
 #include <QLabel>
 #include <QTest>
 
@@ -57,7 +57,7 @@ private slots:
         choose(form, "roles[1].scope", "Whole organization");
         choose(form, "roles[1].roleId", "Cashier");
         click(form, "roles[1].temporary");
-        find<QDateEdit>(form, "roles[1].endsOn")->setDate(QDate(2099, 1, 31));
+        find<DateField>(form, "roles[1].endsOn")->setDate(QDate(2099, 1, 31));
         screenshot(form, "invite");
         submit(form);
 

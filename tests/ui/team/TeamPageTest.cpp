@@ -1,11 +1,11 @@
-#include "models/session/UndoStack.h"
+#include "models/session/Undo.h"
 #include "tests/support/TeamFixtures.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
+#include "ui/widgets/forms/DateField.h"
 #include "ui/widgets/pages/TableView.h"
 
 #include <QAbstractItemModelTester>
-#include <QDateEdit>
 #include <QLabel>
 #include <QTest>
 
@@ -145,10 +145,10 @@ private slots:
         waitForText(find(window, "detail"), "North");
 
         trigger(window, "setLastDay");
-        find<QDateEdit>(dialog(window), "endsOn")->setDate(QDate(2020, 1, 1));
+        find<DateField>(dialog(window), "endsOn")->setDate(QDate(2020, 1, 1));
         click(dialog(window), "submit");
         waitForText(dialog(window), "has passed");
-        find<QDateEdit>(dialog(window), "endsOn")->setDate(QDate(2099, 1, 31));
+        type(dialog(window), "endsOn", "1/31/2099");
         submit(dialog(window));
         waitForText(find(window, "detail"), "2099");
         screenshot(window, "team-member");
@@ -185,12 +185,64 @@ private slots:
                  (QStringList{"suspended", "suspended", "active"}));
         waitForText(window, "1 of 20 seat");
 
-        window->session().undoStack().undo();
+        window->session().undo().run();
         waitForText(window, "3 of 20 seat");
         trigger(window, "endMembership");
         submit(dialog(window, "confirmation"));
         finishResults(window, "Done for 2 of 3");
         waitForRows(window, 1);
+    }
+
+    void theCountIsOfTheMembersOnShow()
+    {
+        m_owner = foundOrganization(newStaff(), "unlimited");
+        const QString harbour = addOutlet(m_owner, {{"name", "Harbour"}});
+        const Caller manager = hireAt("Rosa Vega", addAreaManagerRole(m_owner), harbour);
+        hireAt("José Pérez", "cashier", harbour);
+        addBareMembers(m_owner, 120);
+        TestApp app;
+        const auto waitForCount = [](QWidget *window, const QString &count) {
+            waitFor(count, [&] { return find<QLabel>(window, "pageSubtitle")->text() == count; });
+            QVERIFY(!visibleWidget(window, "seats"));
+        };
+
+        QWidget *window = app.open(m_owner, PageId::Team);
+        waitForCount(window, "123 members");
+        type(window, "search", "perez");
+        waitForCount(window, "1 member");
+        click(window, "clearFilters");
+        choose(window, "scope", "Harbour");
+        waitForCount(window, "2 members");
+        choose(window, "status", "Suspended");
+        waitForCount(window, "0 members");
+
+        window = app.open(manager, PageId::Team);
+        waitForRows(window, 2);
+        waitForCount(window, "2 members at the places that you manage");
+        screenshot(window, "team-count");
+    }
+
+    void aRoleThatAPlaceLacksTheVerticalForIsExplained()
+    {
+        const QString kiosk =
+            addOutlet(m_owner, {{"name", "Kiosk"}, {"businessUnitId", addBusinessUnit(m_owner, {})}});
+        const Caller manager = hireAt("Rosa Vega", addAreaManagerRole(m_owner), kiosk);
+        TestApp app;
+        for (const Caller &inviter : {m_owner, manager}) {
+            QWidget *window = app.open(inviter, PageId::Team);
+            click(window, "invite");
+            QWidget *form = dialog(window);
+            choose(form, "roles[0].scope", "Kiosk");
+            waitForText(form, "need a business unit with that vertical");
+            if (inviter.identifier == m_owner.identifier) {
+                QVERIFY(visibleText(form).contains("Waiter"));
+                screenshot(form, "invite-missing-roles");
+                choose(form, "roles[0].scope", "Harbour");
+                choose(form, "roles[0].roleId", "Waiter");
+                QVERIFY(!visibleText(form).contains("vertical"));
+            }
+            click(form, "cancel");
+        }
     }
 
     void thePaletteFindsAMember()

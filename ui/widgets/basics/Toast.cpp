@@ -94,10 +94,10 @@ QWidget *windowForToast(QWidget *anywhere)
 
 } // namespace
 
-void showToast(QWidget *anywhere, const QString &text, const QString &actionText,
-               std::function<void()> action)
+QWidget *showToast(QWidget *anywhere, const QString &text, const QString &actionText,
+                   std::function<void()> action)
 {
-    new Toast(windowForToast(anywhere), Tone::Success, text, actionText, std::move(action));
+    return new Toast(windowForToast(anywhere), Tone::Success, text, actionText, std::move(action));
 }
 
 void showWarningToast(QWidget *anywhere, const QString &text)

@@ -10,8 +10,8 @@ class QWidget;
 namespace orgdesk {
 
 // `anywhere` is any widget of the window. From a dialog, the toast shows in the window under it.
-void showToast(QWidget *anywhere, const QString &text, const QString &actionText = {},
-               std::function<void()> action = {});
+QWidget *showToast(QWidget *anywhere, const QString &text, const QString &actionText = {},
+                   std::function<void()> action = {});
 
 void showWarningToast(QWidget *anywhere, const QString &text);
 

@@ -23,7 +23,9 @@ FormDialog *confirm(QWidget *parent, const Confirmation &confirmation, std::func
     }
     if (run)
         dialog->onSubmit([dialog, run] { dialog->submit(run()); });
-    dialog->open();
+    // Once the caller has added its fields, so that the dialog opens at its full size and in the first of
+    // them.
+    QMetaObject::invokeMethod(dialog, &QDialog::open, Qt::QueuedConnection);
     return dialog;
 }
 

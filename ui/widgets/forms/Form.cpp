@@ -1,18 +1,17 @@
 #include "ui/widgets/forms/Form.h"
 
 #include "api/contract/ProblemCode.h"
-#include "models/rows/Formats.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Label.h"
 #include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/forms/DateField.h"
 #include "ui/widgets/forms/Picker.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -62,8 +61,6 @@ void Form::watchEdits(const QString &field, QWidget *editor)
         connect(combo, &QComboBox::currentIndexChanged, this, changed);
     else if (auto *check = qobject_cast<QCheckBox *>(editor))
         connect(check, &QCheckBox::toggled, this, changed);
-    else if (auto *date = qobject_cast<QDateEdit *>(editor))
-        connect(date, &QDateEdit::dateChanged, this, changed);
     else if (auto *number = qobject_cast<QSpinBox *>(editor))
         connect(number, &QSpinBox::valueChanged, this, changed);
 }
@@ -106,7 +103,10 @@ Picker *Form::addPicker(const QString &field, const QString &label, const QList<
 QComboBox *Form::addChoice(const QString &field, const QString &label, const QList<Choice> &choices,
                            const QString &value)
 {
-    return add(field, label, createComboBox(choices, value));
+    QComboBox *combo = createComboBox(choices, value);
+    // A long name among the choices must not widen the form.
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return add(field, label, combo);
 }
 
 QCheckBox *Form::addCheck(const QString &field, const QString &label, bool isChecked)
@@ -116,9 +116,13 @@ QCheckBox *Form::addCheck(const QString &field, const QString &label, bool isChe
     return add(field, {}, check);
 }
 
-QDateEdit *Form::addDate(const QString &field, const QString &label, QDate date)
+DateField *Form::addDate(const QString &field, const QString &label, QDate date)
 {
-    return add(field, label, createDateEdit(date));
+    DateField *editor = add(field, label, new DateField(date));
+    const auto showReading = [this, field, editor] { setHint(field, editor->reading()); };
+    connect(editor, &QLineEdit::textChanged, this, showReading);
+    showReading();
+    return editor;
 }
 
 QSpinBox *Form::addNumber(const QString &field, const QString &label, int value, int minimum, int maximum)
@@ -173,6 +177,8 @@ QString Form::value(const QString &field) const
     const QWidget *editor = find(field)->editor;
     if (const auto *picker = qobject_cast<const Picker *>(editor))
         return picker->value();
+    if (const auto *date = qobject_cast<const DateField *>(editor))
+        return date->date().toString(Qt::ISODate);
     if (const auto *line = qobject_cast<const QLineEdit *>(editor))
         return line->property("keepsSpaces").toBool() ? line->text() : line->text().trimmed();
     if (const auto *paragraph = qobject_cast<const QPlainTextEdit *>(editor))
@@ -181,8 +187,6 @@ QString Form::value(const QString &field) const
         return combo->currentData().toString();
     if (const auto *check = qobject_cast<const QCheckBox *>(editor))
         return check->isChecked() ? QStringLiteral("true") : QString();
-    if (const auto *date = qobject_cast<const QDateEdit *>(editor))
-        return date->date().toString(Qt::ISODate);
     if (const auto *number = qobject_cast<const QSpinBox *>(editor))
         return QString::number(number->value());
     return {};
@@ -195,15 +199,22 @@ bool Form::validate()
     for (const Field &field : std::as_const(m_fields)) {
         if (field.box->isHidden() || !field.editor->isEnabled())
             continue;
-        const auto *picker = qobject_cast<const Picker *>(field.editor);
-        const bool isMissing = field.isRequired && value(field.name).isEmpty();
-        if (!isMissing && !(picker && picker->hasUnmatchedText()))
-            continue;
-        setError(field.name, picker ? tr("Choose one from the list.") : tr("Fill this in."));
-        isValid = false;
+        const QString fault = faultOf(field);
+        setError(field.name, fault);
+        isValid = isValid && fault.isEmpty();
     }
     focusFirstError();
     return isValid;
+}
+
+QString Form::faultOf(const Field &field) const
+{
+    const bool isMissing = field.isRequired && value(field.name).isEmpty();
+    if (const auto *date = qobject_cast<const DateField *>(field.editor))
+        return date->refusal();
+    if (const auto *picker = qobject_cast<const Picker *>(field.editor))
+        return isMissing || picker->hasUnmatchedText() ? tr("Choose one from the list.") : QString();
+    return isMissing ? tr("Fill this in.") : QString();
 }
 
 void Form::setError(const QString &field, const QString &message)
@@ -239,6 +250,7 @@ void Form::showFailure(const Failure &failure)
     if (!unplaced.isEmpty())
         m_banner->showMessage(Tone::Danger, failure.message() + u'\n' + unplaced.join(u'\n'));
     focusFirstError();
+    emit failed(failure);
 }
 
 void Form::clearErrors()
@@ -259,9 +271,14 @@ void Form::focusFirstField()
 void Form::focusFirstError()
 {
     for (const Field &field : std::as_const(m_fields)) {
-        if (!field.error->isHidden())
-            return field.editor->setFocus();
+        if (field.error->isHidden())
+            continue;
+        field.editor->setFocus();
+        emit attentionNeeded(field.box);
+        return;
     }
+    if (!m_banner->isHidden())
+        emit attentionNeeded(m_banner);
 }
 
 void Form::setBusy(bool isBusy)
@@ -286,14 +303,6 @@ const Form::Field *Form::nearest(QString field) const
         field.truncate(std::max(field.lastIndexOf(u'.'), field.lastIndexOf(u'[')));
     }
     return nullptr;
-}
-
-QDateEdit *createDateEdit(QDate date)
-{
-    auto *edit = new QDateEdit(date);
-    edit->setDisplayFormat(formats::datePattern());
-    edit->setCalendarPopup(true);
-    return edit;
 }
 
 QComboBox *createComboBox(const QList<Choice> &choices, const QString &value)

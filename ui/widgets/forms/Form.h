@@ -10,7 +10,6 @@
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
-class QDateEdit;
 class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
@@ -18,6 +17,7 @@ class QSpinBox;
 namespace orgdesk {
 
 class Banner;
+class DateField;
 class Label;
 class Picker;
 class ProblemCode;
@@ -47,7 +47,7 @@ public:
     QComboBox *addChoice(const QString &field, const QString &label, const QList<Choice> &choices,
                          const QString &value = {});
     QCheckBox *addCheck(const QString &field, const QString &label, bool isChecked = false);
-    QDateEdit *addDate(const QString &field, const QString &label, QDate date);
+    DateField *addDate(const QString &field, const QString &label, QDate date);
     QSpinBox *addNumber(const QString &field, const QString &label, int value, int minimum, int maximum);
     // Anything that is not a field: a note, a preview, a heading.
     void addWidget(QWidget *widget);
@@ -66,7 +66,7 @@ public:
     // ISO form, a number's digits, or "true" for a checked box.
     QString value(const QString &field) const;
 
-    // Clears the errors, then checks required fields and half-typed pickers.
+    // Clears the errors, then checks required fields, dates and half-typed pickers.
     bool validate();
     void setError(const QString &field, const QString &message);
     void showFailure(const Failure &failure);
@@ -92,6 +92,10 @@ signals:
     void busyChanged(bool isBusy);
     // A field that Form knows how to read was changed.
     void edited(const QString &field);
+    // showFailure() has shown it.
+    void failed(const orgdesk::Failure &failure);
+    // The first field with an error, or else the banner, for whoever scrolls the form.
+    void attentionNeeded(QWidget *part);
 
 private:
     struct Field
@@ -108,6 +112,7 @@ private:
     void watchEdits(const QString &field, QWidget *editor);
     const Field *find(const QString &field) const;
     const Field *nearest(QString field) const;
+    QString faultOf(const Field &field) const;
     void focusFirstError();
 
     Banner *m_banner;
@@ -118,8 +123,6 @@ private:
     bool m_isBusy = false;
 };
 
-// A date editor in the user's locale, with a calendar.
-QDateEdit *createDateEdit(QDate date);
 // A combo box whose currentData() is the choice's value.
 QComboBox *createComboBox(const QList<Choice> &choices, const QString &value = {});
 

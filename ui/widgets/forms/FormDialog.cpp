@@ -7,11 +7,12 @@
 #include <QEvent>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace orgdesk {
 namespace {
 
-// As tall as its content, and scrolling only where the screen is not.
+// As large as its content, and scrolling only where the screen is not.
 class FittedScrollArea : public QScrollArea
 {
 public:
@@ -25,12 +26,16 @@ public:
     }
 
     QSize minimumSizeHint() const override { return sizeHint(); }
-
     QSize sizeHint() const override
     {
-        const int wanted = widget()->hasHeightForWidth() ? widget()->heightForWidth(maximumWidth())
-                                                         : widget()->sizeHint().height();
-        return {maximumWidth(), std::min(wanted, screen()->availableGeometry().height() - 128)};
+        const QSize room = screen()->availableSize() - QSize(32, 128); // Less the frame and the buttons.
+        const int width =
+            std::min(std::max(baseSize().width(), widget()->minimumSizeHint().width()), room.width());
+        const int height =
+            widget()->hasHeightForWidth() ? widget()->heightForWidth(width) : widget()->sizeHint().height();
+        if (height <= room.height())
+            return {width, height};
+        return {width + verticalScrollBar()->sizeHint().width(), room.height()};
     }
 
 protected:
@@ -73,6 +78,10 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &ver
             accept();
     });
     connect(m_form, &Form::busyChanged, this, &FormDialog::updateButtons);
+    // Queued, since what has just appeared has no place until the form is laid out again.
+    connect(
+        m_form, &Form::attentionNeeded, this, [this](QWidget *part) { m_body->ensureWidgetVisible(part); },
+        Qt::QueuedConnection);
 }
 
 void FormDialog::setHeading(const QString &title)
@@ -88,7 +97,8 @@ void FormDialog::setIntroduction(const QString &text)
 
 void FormDialog::setContentWidth(int width)
 {
-    m_body->setFixedWidth(width);
+    m_body->setBaseSize(width, 0);
+    m_body->updateGeometry();
 }
 
 void FormDialog::addToFooter(QWidget *widget)

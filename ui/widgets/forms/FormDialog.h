@@ -11,6 +11,8 @@
 
 #include <QDialog>
 
+class QScrollArea;
+
 namespace orgdesk {
 
 class Button;
@@ -65,7 +67,7 @@ private:
     Form *m_form;
     Label *m_heading;
     Label *m_introduction;
-    QWidget *m_body;
+    QScrollArea *m_body;
     QBoxLayout *m_footer;
     Button *m_submit;
     Button *m_cancel;

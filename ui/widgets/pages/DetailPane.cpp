@@ -7,6 +7,10 @@
 
 #include <QAction>
 #include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <utility>
 
 namespace orgdesk {
 
@@ -22,9 +26,11 @@ DetailPane::DetailPane(QWidget *parent)
         {scrolling(widgetOf(padded(20, column({m_header, m_chips, m_actions, m_body, Stretch}, 14))))}));
 }
 
-void DetailPane::rebuild(const std::function<void()> &fill)
+void DetailPane::rebuild(const QString &subject, const std::function<void()> &fill)
 {
     setUpdatesEnabled(false);
+    if (std::exchange(m_subject, subject) != subject)
+        findChild<QScrollArea *>({}, Qt::FindDirectChildrenOnly)->verticalScrollBar()->setValue(0);
     for (QWidget *kept : std::as_const(m_kept))
         m_body->removeWidget(kept);
     for (QLayout *part : std::initializer_list<QLayout *>{m_header, m_chips, m_actions, m_body})

@@ -21,8 +21,9 @@ class DetailPane : public QWidget
 public:
     explicit DetailPane(QWidget *parent = nullptr);
 
-    // Empties the pane and runs `fill`, which makes the calls below.
-    void rebuild(const std::function<void()> &fill);
+    // Empties the pane and runs `fill`, which makes the calls below. Another `subject` than the last starts
+    // at the top.
+    void rebuild(const QString &subject, const std::function<void()> &fill);
 
     // With Icon::None, an avatar of the title's initials.
     void setHeader(const QString &title, const QString &subtitle = {}, Icon icon = Icon::None);
@@ -49,6 +50,7 @@ private:
     QLayout *m_chips;
     QLayout *m_actions;
     QVBoxLayout *m_body;
+    QString m_subject;
     QHash<QString, QWidget *> m_kept;
     QSet<QString> m_askedFor;
 };

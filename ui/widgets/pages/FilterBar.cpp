@@ -4,15 +4,13 @@
 #include "ui/theme/Icons.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Layouts.h"
+#include "ui/widgets/forms/CalendarMenu.h"
 #include "ui/widgets/forms/Form.h"
 #include "ui/widgets/forms/Picker.h"
 
-#include <QCalendarWidget>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QMenu>
 #include <QSettings>
-#include <QWidgetAction>
 
 namespace orgdesk {
 
@@ -101,28 +99,16 @@ QCheckBox *FilterBar::addToggle(const QString &name, const QString &label, const
 void FilterBar::addDate(const QString &name, const QString &unsetText, const QString &pattern)
 {
     auto *button = new Button(name, unsetText, ButtonKind::Secondary, Icon::Calendar);
-    auto *menu = new QMenu(button);
+    auto *menu = new CalendarMenu(button);
     button->setMenu(menu);
     const auto set = [=, this](const Choice &choice) {
         const QDate date = QDate::fromString(choice.value, Qt::ISODate);
         button->setProperty("date", date);
         button->setPlainText(date.isValid() ? pattern.arg(formats::date(date)) : unsetText);
-        menu->close();
         announce();
     };
-    // A calendar is slow to make, and most visits to a page never open it.
-    connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        if (!menu->isEmpty())
-            return;
-        auto *calendar = new QCalendarWidget;
-        calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
-        for (const auto picked : {&QCalendarWidget::clicked, &QCalendarWidget::activated})
-            connect(calendar, picked, this, [set](QDate date) { set({date.toString(Qt::ISODate)}); });
-        auto *holder = new QWidgetAction(menu);
-        holder->setDefaultWidget(calendar);
-        menu->addAction(holder);
-        menu->addAction(withoutMnemonics(unsetText), this, [set] { set({}); });
-    });
+    connect(menu, &CalendarMenu::picked, this, [set](QDate date) { set({date.toString(Qt::ISODate)}); });
+    menu->addAction(withoutMnemonics(unsetText), this, [set] { set({}); });
     addFilter(button,
               {name, [button] { return Choice{button->property("date").toDate().toString(Qt::ISODate)}; },
                set, false});

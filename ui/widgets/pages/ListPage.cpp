@@ -123,6 +123,29 @@ std::optional<Notice> ListPage::emptyNotice()
     return notice;
 }
 
+void ListPage::setCounter(std::function<Reply<QString>(const Filters &)> count)
+{
+    m_count = std::move(count);
+    m_countTimer.setSingleShot(true);
+    connect(&m_countTimer, &QTimer::timeout, this, &ListPage::showCount);
+    connect(m_filterBar, &FilterBar::changed, this, &ListPage::recount);
+    recount();
+}
+
+void ListPage::recount()
+{
+    m_countTimer.start();
+}
+
+void ListPage::showCount()
+{
+    const auto show = [this, generation = ++m_countGeneration](const QString &sentence) {
+        if (generation == m_countGeneration)
+            setSubtitle(sentence);
+    };
+    m_count(shownFilters()).then(this, show, [show](const Failure &) { show({}); });
+}
+
 void ListPage::setDetail(std::function<void(DetailPane &, const QModelIndex &)> fill)
 {
     m_fillDetail = std::move(fill);
@@ -192,7 +215,7 @@ void ListPage::showSelection()
     refreshCommands();
     const QModelIndexList rows = selectedRows();
     const bool hasDetail = m_fillDetail && !rows.isEmpty();
-    m_detail->rebuild([&] {
+    m_detail->rebuild(rows.size() == 1 ? rows.first().data(KeyRole).toString() : QString(), [&] {
         if (!hasDetail)
             return;
         if (rows.size() == 1)
@@ -201,6 +224,7 @@ void ListPage::showSelection()
             m_detail->setHeader(tr("%n selected", nullptr, int(rows.size())), {}, Icon::Check);
         m_detail->setActions(availableRowActions());
     });
+    m_table->setBesidePane(hasDetail);
     m_detail->setVisible(hasDetail);
 }
 

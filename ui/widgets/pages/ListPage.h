@@ -3,6 +3,7 @@
 // menu and the command palette.
 #pragma once
 
+#include "api/client/Reply.h"
 #include "ui/widgets/pages/PageView.h"
 #include "ui/widgets/pages/StateView.h"
 
@@ -38,6 +39,11 @@ public:
     // Between the filters and the table.
     void addAboveTable(QWidget *widget);
 
+    // The subtitle says how many rows shownFilters() let through, or nothing while that cannot be known.
+    void setCounter(std::function<Reply<QString>(const Filters &)> count);
+    // A change of the search or the filters does this by itself.
+    void recount();
+
     // Fills the pane for one selected row, and again when the row changes. Several rows get a count.
     void setDetail(std::function<void(DetailPane &, const QModelIndex &)> fill);
     void refreshDetail();
@@ -60,6 +66,7 @@ private:
     std::optional<Notice> emptyNotice();
     QList<QAction *> availableRowActions() const;
     void handleRowsChanged();
+    void showCount();
     void showSelection();
     void showContextMenu(const QPoint &position);
 
@@ -77,6 +84,9 @@ private:
     QString m_wantedCommand;
     QTimer m_selectionTimer;
     QTimer m_rowsTimer;
+    std::function<Reply<QString>(const Filters &)> m_count;
+    int m_countGeneration = 0;
+    QTimer m_countTimer;
 };
 
 } // namespace orgdesk

@@ -19,6 +19,7 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <utility>
 
 namespace orgdesk {
 namespace {
@@ -88,33 +89,103 @@ void TableView::readColumns()
     updateGeometry();
 }
 
-// The first column names the row, so it shrinks least, and a date not at all. Past their floors, the table
-// scrolls sideways.
+// Those that the user has not hidden, from left to right.
+QList<int> TableView::chosenColumns() const
+{
+    QList<int> columns;
+    for (int place = 0; place < header()->count(); ++place) {
+        const int column = header()->logicalIndex(place);
+        if (column < m_shares.size() && (!isColumnHidden(column) || m_givenWay.contains(column)))
+            columns.append(column);
+    }
+    return columns;
+}
+
+bool TableView::keepsItsWidth(int column) const
+{
+    return !model()->headerData(column, Qt::Horizontal, UncutTextRole).toString().isEmpty()
+           || (m_isBesidePane && model()->headerData(column, Qt::Horizontal, StatusColumnRole).toBool());
+}
+
+// The first column names the row, so it shrinks least, and a date not at all.
+int TableView::leastWidth(int column) const
+{
+    const QString uncut = model()->headerData(column, Qt::Horizontal, UncutTextRole).toString();
+    if (!uncut.isEmpty())
+        return std::max(m_shares[column], fontMetrics().horizontalAdvance(uncut) + 32);
+    if (keepsItsWidth(column))
+        return model()->headerData(column, Qt::Horizontal, ColumnWidthRole).toInt();
+    if (column > 0)
+        return std::max(int(m_shares[column] * 0.58), header()->minimumSectionSize());
+    constexpr int enoughForAName = 220;
+    return std::min(int(m_shares[column] * 0.8), enoughForAName);
+}
+
+// From the right: first what follows the status, then text, then dates.
+QList<int> TableView::columnsWithoutRoom() const
+{
+    const auto isStatus = [this](int column) {
+        return model()->headerData(column, Qt::Horizontal, StatusColumnRole).toBool();
+    };
+    QList<int> columns = chosenColumns();
+    std::ranges::reverse(columns);
+    int excess = -viewport()->width();
+    for (const int column : std::as_const(columns))
+        excess += leastWidth(column);
+    std::stable_partition(std::ranges::find_if(columns, isStatus), columns.end(),
+                          [this](int column) { return !keepsItsWidth(column); });
+
+    QList<int> crowdedOut;
+    for (const int column : std::as_const(columns)) {
+        if (excess <= 0 || column == 0 || isStatus(column))
+            continue;
+        crowdedOut.append(column);
+        excess -= leastWidth(column);
+    }
+    return crowdedOut;
+}
+
+// Past the columns' least widths, the table scrolls sideways.
 void TableView::shareWidth()
 {
-    if (m_shares.isEmpty())
+    if (m_shares.isEmpty() || m_isSharing)
         return;
     const QScopedValueRollback sharing(m_isSharing, true);
+    const QList<int> chosen = chosenColumns();
+    m_givenWay = m_isBesidePane ? columnsWithoutRoom() : QList<int>();
+
     int room = viewport()->width();
     int total = 0;
-    QList<int> flexible;
-    for (int column = 0; column < m_shares.size(); ++column) {
+    int leastOfOthers = 0;
+    QList<int> others;
+    for (const int column : chosen) {
+        setColumnHidden(column, m_givenWay.contains(column));
         if (isColumnHidden(column))
             continue;
-        const QString uncut = model()->headerData(column, Qt::Horizontal, UncutTextRole).toString();
-        if (uncut.isEmpty()) {
-            flexible.append(column);
+        if (keepsItsWidth(column)) {
+            setColumnWidth(column, leastWidth(column));
+            room -= leastWidth(column);
+        } else if (column > 0) {
+            others.append(column);
             total += m_shares[column];
-        } else {
-            setColumnWidth(column, std::max(m_shares[column], fontMetrics().horizontalAdvance(uncut) + 32));
-            room -= columnWidth(column);
+            leastOfOthers += leastWidth(column);
         }
     }
-    const int first =
-        std::min(room, int(m_shares.first() * std::max(0.8, double(room) / std::max(total, 1))));
-    const double scale = std::max(0.58, double(room - first) / std::max(total - m_shares.first(), 1));
-    for (const int column : std::as_const(flexible))
-        setColumnWidth(column, column == 0 ? first : int(m_shares[column] * scale));
+    if (!keepsItsWidth(0)) {
+        const int share = room * m_shares.first() / std::max(total + m_shares.first(), 1);
+        const int wanted = std::max(share, int(m_shares.first() * 0.8));
+        setColumnWidth(0, m_isBesidePane ? std::max(leastWidth(0), std::min(wanted, room - leastOfOthers))
+                                         : std::min(room, wanted));
+        room -= columnWidth(0);
+    }
+    for (const int column : std::as_const(others))
+        setColumnWidth(column, std::max(leastWidth(column), room * m_shares[column] / std::max(total, 1)));
+}
+
+void TableView::setBesidePane(bool isBesidePane)
+{
+    if (std::exchange(m_isBesidePane, isBesidePane) != isBesidePane)
+        shareWidth();
 }
 
 void TableView::setCompact()
@@ -182,8 +253,9 @@ void TableView::showColumnMenu(const QPoint &position)
         QAction *action =
             menu->addAction(withoutMnemonics(model()->headerData(column, Qt::Horizontal).toString()));
         action->setCheckable(true);
-        action->setChecked(!isColumnHidden(column));
+        action->setChecked(chosenColumns().contains(column));
         connect(action, &QAction::toggled, this, [this, column](bool isShown) {
+            m_givenWay.removeAll(column);
             setColumnHidden(column, !isShown);
             shareWidth();
         });
@@ -232,12 +304,7 @@ bool TableView::selectKey(const QString &key)
 
 QString TableView::selectionAsText() const
 {
-    QList<int> columns;
-    for (int place = 0; place < header()->count(); ++place) {
-        if (!isColumnHidden(header()->logicalIndex(place)))
-            columns.append(header()->logicalIndex(place));
-    }
-    return rowsAsText(selectedRows(), columns);
+    return rowsAsText(selectedRows(), chosenColumns());
 }
 
 void TableView::copySelection() const
@@ -253,7 +320,7 @@ void TableView::save(QSettings &settings) const
         columns.append(QStringLiteral("%1:%2:%3")
                            .arg(m_shares[column])
                            .arg(header()->visualIndex(column))
-                           .arg(QLatin1String(isColumnHidden(column) ? "hidden" : "shown")));
+                           .arg(QLatin1String(chosenColumns().contains(column) ? "shown" : "hidden")));
     }
     settings.setValue("columns", columns);
     settings.setValue("sortColumn", m_sortColumn);
@@ -267,7 +334,7 @@ void TableView::restore(const QSettings &settings)
         return;
     for (int column = 0; column < columns.size(); ++column) {
         const QStringList parts = columns[column].split(u':');
-        m_shares[column] = std::max(parts.value(0).toInt(), header()->minimumSectionSize());
+        m_shares[column] = std::max(parts.value(0).toInt(), 0);
         header()->moveSection(header()->visualIndex(column), parts.value(1).toInt());
         setColumnHidden(column, column > 0 && parts.value(2) == u"hidden");
     }

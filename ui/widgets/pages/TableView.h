@@ -14,7 +14,8 @@ class TableView : public QTreeView
 public:
     explicit TableView(QWidget *parent = nullptr);
 
-    // Reads each column's ColumnWidthRole, UncutTextRole and SortableRole from the model's header.
+    // Reads each column's ColumnWidthRole, UncutTextRole, StatusColumnRole and SortableRole from the model's
+    // header.
     void setModel(QAbstractItemModel *model) override;
     // Rows of one line, not two.
     void setCompact();
@@ -22,6 +23,10 @@ public:
     void setTree();
     // For a short table inside a card or a pane: as tall as its rows, up to `rows`.
     void fitToRows(int rows);
+    // While it is, columns that do not fit give way, since the pane tells the same. The name and the status
+    // stay.
+    void setBesidePane(bool isBesidePane);
+
     // Sorts the model. Also call it once to show which order the model starts in.
     void sortBy(int column, Qt::SortOrder order = Qt::AscendingOrder);
 
@@ -55,14 +60,20 @@ protected:
 private:
     void readColumns();
     void shareWidth();
+    int leastWidth(int column) const;
+    bool keepsItsWidth(int column) const;
+    QList<int> chosenColumns() const;
+    QList<int> columnsWithoutRoom() const;
     void handleHeaderClick(int column);
     void showColumnMenu(const QPoint &position);
 
     QList<int> m_shares;
+    QList<int> m_givenWay;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_fittedRows = 0;
     int m_pointerY = -1;
+    bool m_isBesidePane = false;
     bool m_isSharing = false;
 };
 
