@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Orgdesk VERSION 0.1.0 LANGUAGES CXX)
+project(Orgdesk VERSION 0.2.0 LANGUAGES CXX)
 
 option(ORGDESK_SERVER "Build orgdesk-server" ON)
 option(ORGDESK_DESKTOP "Build the desktop app" ON)

@@ -1,11 +1,11 @@
 openapi: 3.1.0
 info:
   title: Orgdesk
-  version: 0.1.0
+  version: 0.2.0
   description: |
     The structure, team and invitations of restaurant and retail chains.
     A JSON success is `{"data": …, "meta": {…}}`, and a failure is `application/problem+json` with a stable `code`.
-    Bodies are strict: an unknown field is `400 foundation.validation_failed`.
+    Requests are strict: an unknown field or query parameter is `400 foundation.validation_failed`. Only the pages for browsers ignore their query.
   license: { name: GPL-3.0-only, identifier: GPL-3.0-only }
 servers:
   - url: /
@@ -92,6 +92,17 @@ paths:
       summary: Creates the account and signs in
       security: []
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/ChallengeAnswer' } } } }
+      responses:
+        '201': { description: Signed in., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SessionTokens' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /first-account:
+    post:
+      tags: [Sessions]
+      operationId: createFirstAccount
+      summary: With --first-account-is-staff, makes the first account without a code and signs in
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/FirstAccount' } } } }
       responses:
         '201': { description: Signed in., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SessionTokens' } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
@@ -188,6 +199,17 @@ paths:
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PasswordReset' } } } }
       responses:
         '204': { description: Set. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /password-recoveries:
+    post:
+      tags: [Sessions]
+      operationId: recoverPassword
+      summary: Sets a new password with a recovery key, and ends every session
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/PasswordRecovery' } } } }
+      responses:
+        '201': { description: The key that takes the place of the used one., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryKey' } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /access-token:
@@ -296,6 +318,15 @@ paths:
       summary: Replaces the recovery codes; needs elevation
       responses:
         '201': { description: Shown only this once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryCodes' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /account/recovery-key:
+    post:
+      tags: [Account]
+      operationId: replaceRecoveryKey
+      summary: With --first-account-is-staff, makes a new recovery key; needs elevation
+      responses:
+        '201': { description: Shown once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryKey' } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /account/totp:
@@ -1234,6 +1265,7 @@ paths:
         - { name: status, in: query, description: 'Without it, active and suspended members.', schema: { $ref: '#/components/schemas/MembershipStatus' } }
         - { name: roleId, in: query, schema: { $ref: '#/components/schemas/Id' } }
         - { name: scope, in: query, description: 'Those with a role there or at its outlets: organization, or KIND:ID.', schema: { type: string } }
+        - { name: total, in: query, description: Also count all who match., schema: { type: boolean } }
       responses:
         '200': { description: A page., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Member' } }, meta: { $ref: '#/components/schemas/TeamPageMeta' } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
@@ -1840,7 +1872,9 @@ paths:
       tags: [Spreadsheets]
       operationId: importTeam
       summary: Invite people from a spreadsheet
-      description: The fields are email, phone, role, outlet, site, businessUnit, legalEntity and brand.
+      description: >-
+        The fields are email, phone, role, outlet, place, site, businessUnit, legalEntity, brand, withNestedOutlets, lastDay, status, active and inactive.
+        A row without a place is a problem. The whole organization is `*` in a cell, or `default.place=organization`.
       parameters:
         - { $ref: '#/components/parameters/Organization' }
         - { $ref: '#/components/parameters/Encoding' }
@@ -2049,14 +2083,15 @@ paths:
       summary: For a gateway, who the caller is in the organization
       parameters:
         - { name: X-Organization-Id, in: header, description: Needed unless the token or the host names the organization., schema: { $ref: '#/components/schemas/Id' } }
-        - { name: X-Original-Method, in: header, description: 'A read-only support visit passes only GET, HEAD and OPTIONS.', schema: { type: string } }
+        - { name: X-Original-Method, in: header, description: 'A read-only support visit passes only GET, HEAD and OPTIONS. Without it, the request counts as a write.', schema: { type: string } }
       responses:
         '200':
           description: The caller may go on.
           headers:
             x-tenant-id: { schema: { type: string } }
             x-user-id: { schema: { type: string } }
-            x-user-roles: { schema: { type: string } }
+            x-actor-id: { description: 'During a support visit, the staff member.', schema: { type: string } }
+            x-user-roles: { description: Those held throughout the organization., schema: { type: string } }
             x-permissions: { schema: { type: string } }
             x-mfa-enabled: { schema: { type: string } }
             x-ip-address: { schema: { type: string } }
@@ -3158,7 +3193,18 @@ components:
         code: { $ref: '#/components/schemas/DottedCode' }
         name: { type: string, minLength: 1, maxLength: 200 }
         reasonText: { $ref: '#/components/schemas/ReasonText' }
-    CommandMeta: { type: object, properties: { impact: { $ref: '#/components/schemas/Impact' } } }
+    CommandMeta:
+      type: object
+      properties:
+        impact: { $ref: '#/components/schemas/Impact' }
+        withdrawn:
+          type: object
+          description: What a suspension or a termination takes with the member.
+          required: [invitations, apiKeys, webhooks]
+          properties:
+            invitations: { type: array, description: Revoked., items: { $ref: '#/components/schemas/Invitation' } }
+            apiKeys: { type: array, description: 'Revoked, by name.', items: { type: string } }
+            webhooks: { type: array, description: 'Paused, by address.', items: { type: string } }
     Concern:
       type: object
       required: [id, subjectId, name, code, aboutCode, aboutName, lastDay, expiresAt]
@@ -3226,6 +3272,16 @@ components:
           type: array
           items: { type: object, required: [header, samples, emptyCells], properties: { header: { type: string }, samples: { type: array, items: { type: string } }, emptyCells: { type: integer } } }
         columns: { $ref: '#/components/schemas/ImportColumns' }
+    FirstAccount:
+      type: object
+      additionalProperties: false
+      required: [identifierType, identifier, password]
+      properties:
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
+        password: { type: string, minLength: 10, maxLength: 200 }
+        displayName: { type: [string, 'null'] }
     Health: { type: object, required: [status], properties: { status: { const: ok } } }
     HeldRole:
       type: object
@@ -3300,7 +3356,7 @@ components:
             problems: { type: array, items: { $ref: '#/components/schemas/RowProblem' } }
     ImportReport:
       type: object
-      required: [columns, sheet, created, updated, unchanged, refused, problems, changes, alsoCreated, limits]
+      required: [columns, unreadColumns, sheet, created, updated, unchanged, refused, leftOut, problems, changes, alsoCreated, limits]
       properties:
         columns: { $ref: '#/components/schemas/ImportColumns' }
         sheet: { type: [string, 'null'] }
@@ -3308,6 +3364,8 @@ components:
         updated: { type: integer }
         unchanged: { type: integer }
         refused: { type: integer, description: Rows with a problem. }
+        leftOut: { type: integer, description: 'Rows of a team that are hidden, or of people who have left or are away.' }
+        unreadColumns: { type: array, description: The headers that no field was read from., items: { type: string } }
         problems: { type: array, maxItems: 10000, items: { $ref: '#/components/schemas/RowProblem' } }
         changes:
           type: array
@@ -3328,7 +3386,7 @@ components:
           items: { type: object, required: [code, used, needed, limit], properties: { code: { type: string }, used: { type: integer }, needed: { type: integer }, limit: { type: [integer, 'null'] } } }
     Invitation:
       type: object
-      required: [invitationId, identifierType, identifier, state, createdAt, expiresAt, resendAllowedAt, invitedByMembershipId, invitedByName, replacesInvitationId, roles, deliveryState, manageable]
+      required: [invitationId, identifierType, identifier, state, createdAt, expiresAt, resendAllowedAt, invitedByMembershipId, invitedByName, replacesInvitationId, revokedWithSender, roles, deliveryState, manageable]
       properties:
         invitationId: { $ref: '#/components/schemas/Id' }
         identifierType: { enum: [email, phone] }
@@ -3337,11 +3395,12 @@ components:
         createdAt: { type: string, format: date-time }
         expiresAt: { type: string, format: date-time }
         resendAllowedAt: { type: string, format: date-time }
+        revokedWithSender: { type: boolean, description: 'It was revoked because its sender lost the right to give it, and can be reissued.' }
         invitedByMembershipId: { type: [string, 'null'], format: uuid }
         invitedByName: { type: [string, 'null'] }
         replacesInvitationId: { type: [string, 'null'], format: uuid }
         roles: { type: array, items: { type: object, required: [roleId, code, name, endsOn, scope, placeName], properties: { roleId: { $ref: '#/components/schemas/Id' }, code: { type: string }, name: { type: string }, endsOn: { type: [string, 'null'], format: date }, scope: { $ref: '#/components/schemas/Scope' }, placeName: { type: [string, 'null'] } } } }
-        deliveryState: { enum: [pending, sent, failed, null] }
+        deliveryState: { enum: [pending, sent, not_sent, failed, null], description: 'not_sent: no provider is set, and it reached only the outbox folder.' }
         manageable: { type: boolean }
     InvitationAcceptance:
       type: object
@@ -3409,6 +3468,7 @@ components:
         identifierType: { enum: [email, phone] }
         identifier: { type: string }
         countryCode: { type: string, description: The country of a phone that is typed without its code. }
+        invitationToken: { type: string, description: 'Of an open invitation to this address. The code is then counted by that invitation, not by the caller''s network address.' }
     MailConfiguration:
       type: object
       required: [fixed, publicUrlFixed, hasPassword, settings]
@@ -3776,6 +3836,16 @@ components:
       properties:
         currentPassword: { type: string }
         newPassword: { type: string, minLength: 10, maxLength: 200 }
+    PasswordRecovery:
+      type: object
+      additionalProperties: false
+      required: [identifierType, identifier, recoveryKey, password]
+      properties:
+        identifierType: { enum: [email, phone] }
+        identifier: { type: string }
+        countryCode: { type: string, description: The country of a phone that is typed without its code. }
+        recoveryKey: { type: string }
+        password: { type: string, minLength: 10, maxLength: 200 }
     PasswordReset:
       type: object
       additionalProperties: false
@@ -3906,6 +3976,11 @@ components:
       required: [recoveryCodes]
       properties:
         recoveryCodes: { type: array, items: { type: string } }
+    RecoveryKey:
+      type: object
+      required: [recoveryKey]
+      properties:
+        recoveryKey: { type: string }
     Reparenting:
       type: object
       additionalProperties: false
@@ -4000,12 +4075,14 @@ components:
         expiresAt: { type: string, format: date-time }
     ServerDescription:
       type: object
-      required: [version, publicUrl, emailDelivery, whatsappDelivery]
+      required: [version, publicUrl, emailDelivery, whatsappDelivery, registration, awaitsFirstAccount]
       properties:
         version: { type: string }
         publicUrl: { type: string }
         emailDelivery: { type: boolean }
         whatsappDelivery: { type: boolean }
+        registration: { enum: [open, invited], description: 'With invited, only invited addresses and allowed domains get a code, and only staff found organizations.' }
+        awaitsFirstAccount: { type: boolean, description: Whether POST /first-account would work. }
     SessionContext:
       type: object
       required: [identity, impersonation, organizationContext]
@@ -4026,6 +4103,7 @@ components:
         accessToken: { type: string }
         refreshToken: { type: string }
         expiresIn: { type: integer }
+        recoveryKey: { type: string, description: 'With --first-account-is-staff, for staff who had none. Shown once.' }
     SheetFormat: { enum: [csv, xlsx], default: csv }
     SignIn:
       type: object
@@ -4058,6 +4136,7 @@ components:
         countryCode: { type: string, description: The country of a phone that is typed without its code. }
         password: { type: string, minLength: 10, maxLength: 200 }
         displayName: { type: [string, 'null'] }
+        invitationToken: { type: string, description: 'Of an open invitation to this address. The code is then counted by that invitation, not by the caller''s network address.' }
     Site:
       type: object
       required: [siteId, code, name, countryCode, timezone, address, city, region, postalCode, latitude, longitude, status]
@@ -4192,7 +4271,7 @@ components:
     TeamPageMeta:
       allOf:
         - { $ref: '#/components/schemas/PageMeta' }
-        - { type: object, required: [seats], properties: { seats: { type: object, required: [used, limit], properties: { used: { type: integer }, limit: { type: [integer, 'null'] } } } } }
+        - { type: object, required: [seats], properties: { total: { type: integer }, seats: { type: object, required: [used, limit], properties: { used: { type: integer }, limit: { type: [integer, 'null'] } } } } }
     TotpConfirmation:
       type: object
       additionalProperties: false

@@ -40,4 +40,21 @@ QStringList snapshotOf(Sql &database, const QString &organizationId, bool whole)
     return lines;
 }
 
+QStringList tablesHolding(Sql &database, const QByteArray &secret)
+{
+    QStringList tables;
+    for (
+        const server::Row &row : database.query(
+            "SELECT oid::regclass::text FROM pg_class WHERE relkind = 'r' AND relowner = 'orgdesk_owner'::regrole")) {
+        if (!database
+                 .query(
+                     "SELECT FROM " + row.text().toUtf8()
+                         + " t WHERE position($1::bytea IN textsend(t::text)) + strpos(t::text, encode($1, 'hex')) > 0",
+                     {secret})
+                 .isEmpty())
+            tables.append(row.text());
+    }
+    return tables;
+}
+
 } // namespace orgdesk::test

@@ -14,4 +14,7 @@ QMap<QString, QString> tenantTables(Sql &database);
 // what the background worker writes by itself, unless `whole` is set.
 QStringList snapshotOf(Sql &database, const QString &organizationId = {}, bool whole = false);
 
+// The tables in which these bytes stand: as text, or inside a bytea, which prints as hex.
+QStringList tablesHolding(Sql &database, const QByteArray &secret);
+
 } // namespace orgdesk::test

@@ -51,6 +51,15 @@ inline const ProblemCode TotpAlreadyEnrolled{
                       "Two-step sign-in is already on. Turn it off before you set up another app.")};
 inline const ProblemCode TotpNotEnrolled{409, "identity.totp_not_enrolled",
                                          QT_TRANSLATE_NOOP("Problem", "Set up an authenticator app first.")};
+inline const ProblemCode OwnServerOnly{
+    403, "identity.own_server_only",
+    QT_TRANSLATE_NOOP("Problem", "Only the app can do this, on the server that it starts itself.")};
+inline const ProblemCode FirstAccountExists{
+    409, "identity.first_account_exists",
+    QT_TRANSLATE_NOOP("Problem", "This computer already has its first account. Sign in with it.")};
+inline const ProblemCode RecoveryKeyRefused{
+    422, "identity.recovery_key_refused",
+    QT_TRANSLATE_NOOP("Problem", "That is not this account’s newest recovery key.")};
 inline const ProblemCode MailSettingsFixed{
     409, "messaging.mail_settings_fixed",
     QT_TRANSLATE_NOOP("Problem",

@@ -5,6 +5,13 @@
 
 namespace orgdesk::problems {
 
+inline const ProblemCode FoundingForStaff{
+    403, "platform.founding_for_staff",
+    QT_TRANSLATE_NOOP("Problem", "On this server only its staff create organizations. Ask whoever runs it.")};
+inline const ProblemCode FoundingLimitReached{
+    429, "platform.founding_limit_reached",
+    QT_TRANSLATE_NOOP("Problem",
+                      "You have created ten organizations in a day. Create the next one tomorrow.")};
 inline const ProblemCode ProvisioningRefused{
     422, "organization.provisioning_refused",
     QT_TRANSLATE_NOOP("Problem",

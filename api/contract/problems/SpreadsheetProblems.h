@@ -197,6 +197,9 @@ inline const ProblemCode RowParentIsBelow{
     422, "import.parent_is_below",
     QT_TRANSLATE_NOOP("Problem",
                       "This parent is nested inside the outlet itself, which would form a cycle.")};
+inline const ProblemCode RowParentTooDeep{
+    422, "import.parent_too_deep",
+    QT_TRANSLATE_NOOP("Problem", "Outlets nest 16 levels deep at most. Choose a parent that is higher up.")};
 inline const ProblemCode RowAssignmentScheduled{
     422, "import.assignment_scheduled",
     QT_TRANSLATE_NOOP("Problem",
@@ -211,6 +214,34 @@ inline const ProblemCode RowPhoneInvalid{
         "Problem", "This is not a phone number. Start a number from another country with + and its code.")};
 inline const ProblemCode RowRoleUnknown{
     422, "import.role_unknown", QT_TRANSLATE_NOOP("Problem", "This role is not known. Use one of: %1.")};
+inline const ProblemCode RowPlaceMissing{
+    422, "import.place_missing",
+    QT_TRANSLATE_NOOP("Problem",
+                      "Say where this person works: name an outlet, or write * for the whole organization.")};
+inline const ProblemCode RowOutletMissing{
+    422, "import.outlet_missing",
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "Other rows name a narrower place, and this one only “%1”. Name the outlet or, to give all of it, put it in a column headed Place.")};
+inline const ProblemCode RowStatusUnknown{
+    422, "import.status_unknown",
+    QT_TRANSLATE_NOOP(
+        "Problem",
+        "This does not say whether the person works here. Write Active or Terminated, or do not read this column.")};
+inline const ProblemCode RowLastDaysDiffer{
+    422, "import.last_days_differ",
+    QT_TRANSLATE_NOOP("Problem",
+                      "A role has one last day for all of its places, and rows %1 and %2 differ.")};
+inline const ProblemCode RowNestedOutletsMisplaced{
+    422, "import.nested_outlets_misplaced",
+    QT_TRANSLATE_NOOP("Problem", "Only an outlet has nested outlets. Empty the cell.")};
+inline const ProblemCode CellNotYesOrNo{422, "import.not_yes_or_no",
+                                        QT_TRANSLATE_NOOP("Problem", "Write Yes or No.")};
+inline const ProblemCode CellNotADate{
+    422, "import.not_a_date", QT_TRANSLATE_NOOP("Problem", "This is not a date. Write it as 2027-12-31.")};
+inline const ProblemCode CellDateAmbiguous{
+    422, "import.date_ambiguous",
+    QT_TRANSLATE_NOOP("Problem", "The day and the month could be either way round. Write it as 2027-12-31.")};
 inline const ProblemCode RowPersonRefused{
     422, "import.person_refused",
     QT_TRANSLATE_NOOP("Problem", "Row %1, for the same person, has a problem. Fix that row.")};

@@ -71,7 +71,8 @@ QJsonObject ImportReport::toJson() const
             {"created", created},         {"updated", updated},
             {"unchanged", unchanged},     {"refused", refused},
             {"problems", problemList},    {"changes", changeList},
-            {"alsoCreated", elementList}, {"limits", limitList}};
+            {"alsoCreated", elementList}, {"limits", limitList},
+            {"leftOut", leftOut},         {"unreadColumns", QJsonArray::fromStringList(unreadColumns)}};
 }
 
 ImportReport ImportReport::fromJson(const QJsonObject &json)
@@ -85,6 +86,8 @@ ImportReport ImportReport::fromJson(const QJsonObject &json)
     report.updated = json["updated"].toInt();
     report.unchanged = json["unchanged"].toInt();
     report.refused = json["refused"].toInt();
+    report.leftOut = json["leftOut"].toInt();
+    report.unreadColumns = json["unreadColumns"].toVariant().toStringList();
     for (const QJsonValue problem : json["problems"].toArray())
         report.problems.append(RowProblem::fromJson(problem.toObject()));
     for (const QJsonValue change : json["changes"].toArray())

@@ -66,11 +66,13 @@ struct ImportLimit
 struct ImportReport
 {
     QMap<QString, QString> columns; // field → header
+    QStringList unreadColumns;
     QString sheet;
     int created = 0;
     int updated = 0;
     int unchanged = 0;
     int refused = 0;
+    int leftOut = 0;            // rows that are hidden, or of people who do not work there now
     QList<RowProblem> problems; // the first MaxProblems, by row
     QList<RowChange> changes;   // the first MaxChanges of those created, and of those updated
     QList<CreatedElements> alsoCreated;

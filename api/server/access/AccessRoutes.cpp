@@ -116,16 +116,18 @@ Response explainDecision(TenantTransaction &tx, const Request &request)
 
 void addAccessRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addTenant(accessRead("/outlets/{outletId}/access"),
+    routes.addTenant(accessRead("/outlets/{outletId}/access").paged({"q", "asOf"}),
                      [&keys = services.keys](TenantTransaction &tx, const Request &request) {
                          return listOutletAccess(tx, request, keys);
                      });
     // Anyone may ask about themselves.
-    routes.addTenant({.method = "GET", .path = "/memberships/{membershipId}/access"},
+    routes.addTenant(Route{.method = "GET", .path = "/memberships/{membershipId}/access"}.paged({"q"}),
                      [&keys = services.keys](TenantTransaction &tx, const Request &request) {
                          return listMemberAccess(tx, request, keys);
                      });
-    routes.addTenant(accessRead("/memberships/{membershipId}/access-decision"), explainDecision);
+    routes.addTenant(
+        accessRead("/memberships/{membershipId}/access-decision").taking({"outletId", "permissionCode"}),
+        explainDecision);
 }
 
 } // namespace orgdesk::server

@@ -23,10 +23,7 @@ const QByteArray OverviewQuery = R"(
                                 WHERE organization_id = $1 AND accepted_at IS NULL AND revoked_at IS NULL
                                   AND expires_at > (SELECT reference.now())),
         'seats', identity.describe_seats($1),
-        'ownerTotal', CASE WHEN identity.caller_is_owner() THEN (
-                          SELECT count(*) FROM identity.held_roles
-                          WHERE organization_id = $1 AND role_id = (SELECT identity.owner_role_id())
-                            AND place_id IS NULL) END,
+        'ownerTotal', identity.count_acting_owners(),
         'legalEntityTotal', CASE WHEN identity.caller_is_owner() THEN (
                                 SELECT count(*) FROM organization.legal_entities
                                 WHERE organization_id = $1 AND status = 'active') END,
@@ -65,7 +62,7 @@ Response listConcerns(TenantTransaction &tx, const Request &request, const Keys 
 void addOverviewRoutes(RouteTable &routes, const Services &services)
 {
     routes.addTenant(accessRead("/overview"), readOverview);
-    routes.addTenant(accessRead("/overview/concerns"),
+    routes.addTenant(accessRead("/overview/concerns").paged({"q", "kind"}),
                      [&keys = services.keys](TenantTransaction &tx, const Request &request) {
                          return listConcerns(tx, request, keys);
                      });

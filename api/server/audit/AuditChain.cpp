@@ -108,6 +108,9 @@ bool AuditChainer::operator()(Connection &connection)
             more |= chain.extend(connection) == LinksInBatch;
             m_stalled.remove(chain.id());
         } catch (const std::runtime_error &error) {
+            if (const auto *failure = dynamic_cast<const DatabaseError *>(&error);
+                failure && failure->isUnavailability())
+                throw;
             if (m_stalled.contains(chain.id()))
                 continue;
             m_stalled.insert(chain.id());

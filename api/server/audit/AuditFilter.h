@@ -6,16 +6,23 @@
 
 #include <functional>
 
+#include <QStringList>
+
 namespace orgdesk::server {
 
 // Takes a value for the statement, and answers its placeholder, such as $2.
 using AuditValueBinder = std::function<QByteArray(Parameter)>;
 
-// Conditions on audit.records, aliased `r`, from the query's action, outcome, actorId, bySupport, targetKind,
-// targetId, involving, from and to. audit.describe_record(r.id) gives a record as JSON, with its names.
+// The platform log knows no members: it has organizationId in place of bySupport and involving.
+inline const QStringList RecordFilters{"action",   "outcome", "actorId", "targetKind",
+                                       "targetId", "from",    "to"};
+inline const QStringList AuditFilters = RecordFilters + QStringList{"bySupport", "involving"};
+inline const QStringList PlatformLogFilters = RecordFilters + QStringList{"organizationId"};
+
+// Conditions on audit.records, aliased `r`. audit.describe_record(r.id) gives a record as JSON, with its
+// names.
 QByteArrayList auditConditions(const Request &request, const AuditValueBinder &bind);
 
-// The same for the platform log, which knows no members: organizationId in place of bySupport and involving.
 QByteArrayList platformLogConditions(const Request &request, const AuditValueBinder &bind);
 
 } // namespace orgdesk::server

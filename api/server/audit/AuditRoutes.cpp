@@ -58,13 +58,20 @@ Response listPlatformLog(const Keys &keys, StaffTransaction &tx, const Request &
 void addAuditRoutes(RouteTable &routes, const Services &services)
 {
     const auto keys = std::cref(services.keys);
-    routes.addTenant({.method = "GET", .path = "/audit-records", .permission = permissions::AccountManage},
-                     std::bind_front(listAuditRecords, keys));
-    routes.addTenant({.method = "GET", .path = "/audit-subjects", .permission = permissions::AccountManage},
+    routes.addTenant(
+        Route{.method = "GET", .path = "/audit-records", .permission = permissions::AccountManage}.paged(
+            AuditFilters),
+        std::bind_front(listAuditRecords, keys));
+    routes.addTenant({.method = "GET",
+                      .path = "/audit-subjects",
+                      .query = {"q", "kind"},
+                      .permission = permissions::AccountManage},
                      findAuditSubjects);
-    routes.addStaff({.method = "GET", .path = "/platform-admin/organizations/{organizationId}/audit-records"},
-                    std::bind_front(listAuditRecordsAsStaff, keys));
-    routes.addStaff({.method = "GET", .path = "/platform-admin/audit-records"},
+    routes.addStaff(
+        Route{.method = "GET", .path = "/platform-admin/organizations/{organizationId}/audit-records"}.paged(
+            AuditFilters),
+        std::bind_front(listAuditRecordsAsStaff, keys));
+    routes.addStaff(Route{.method = "GET", .path = "/platform-admin/audit-records"}.paged(PlatformLogFilters),
                     std::bind_front(listPlatformLog, keys));
 }
 

@@ -10,3 +10,6 @@ BEGIN
         EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO orgdesk_runtime, orgdesk_worker', v_function);
     END LOOP;
 END $$;
+
+-- The rules may have become stricter.
+SELECT identity.withdraw_all_unbacked();

@@ -4,6 +4,9 @@
 SET LOCAL search_path = pg_catalog;
 SET LOCAL check_function_bodies = off;
 
+-- It belongs to no schema, so a backup does not carry it.
+ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC;
+
 CREATE SCHEMA IF NOT EXISTS reference;
 CREATE TABLE IF NOT EXISTS reference.migrations (
     name       text PRIMARY KEY,

@@ -3,7 +3,6 @@
 #include "api/server/runtime/Settings.h"
 
 #include <QFile>
-#include <QScopeGuard>
 
 #include <amqp.h>
 #include <amqp_ssl_socket.h>
@@ -75,6 +74,8 @@ void Broker::close()
         amqp_destroy_connection(m_connection);
     m_connection = nullptr;
     m_publishedCount = 0;
+    m_inHand.clear();
+    m_tags.clear();
 }
 
 void Broker::check(int status, const char *step)
@@ -181,8 +182,7 @@ void Broker::awaitConfirmations(qsizetype count)
     amqp_maybe_release_buffers(m_connection);
 }
 
-void Broker::receive(std::chrono::milliseconds patience,
-                     const std::function<QList<bool>(const QList<SignedEnvelope> &)> &take)
+void Broker::collect(std::chrono::milliseconds patience)
 {
     if (!m_connection) {
         connect(30);
@@ -193,10 +193,8 @@ void Broker::receive(std::chrono::milliseconds patience,
         checkReply("consuming");
     }
 
-    QList<SignedEnvelope> envelopes;
-    QList<quint64> tags;
-    while (envelopes.size() < Prefetch) {
-        timeval wait = toTimeval(envelopes.isEmpty() ? patience : std::chrono::milliseconds(5));
+    while (m_inHand.size() < Prefetch) {
+        timeval wait = toTimeval(m_inHand.isEmpty() ? patience : std::chrono::milliseconds(5));
         amqp_envelope_t delivery;
         amqp_maybe_release_buffers(m_connection);
         const amqp_rpc_reply_t reply = amqp_consume_message(m_connection, &delivery, &wait, 0);
@@ -204,16 +202,23 @@ void Broker::receive(std::chrono::milliseconds patience,
             break;
         if (reply.reply_type != AMQP_RESPONSE_NORMAL)
             check(reply.library_error != 0 ? reply.library_error : AMQP_STATUS_UNEXPECTED_STATE, "receiving");
-        envelopes.append(envelopeIn(delivery));
-        tags.append(delivery.delivery_tag);
+        m_inHand.append(envelopeIn(delivery));
+        m_tags.append(delivery.delivery_tag);
         amqp_destroy_envelope(&delivery);
     }
-    if (envelopes.isEmpty())
+}
+
+void Broker::receive(std::chrono::milliseconds patience,
+                     const std::function<QList<bool>(const QList<SignedEnvelope> &)> &take)
+{
+    if (m_inHand.isEmpty())
+        collect(patience);
+    if (m_inHand.isEmpty())
         return;
 
-    auto giveBack = qScopeGuard([this] { close(); });
-    const QList<bool> taken = take(envelopes);
-    giveBack.dismiss();
+    const QList<bool> taken = take(m_inHand);
+    m_inHand.clear();
+    const QList<quint64> tags = std::exchange(m_tags, {});
     for (qsizetype index = 0; index < tags.size(); ++index)
         check(taken[index] ? amqp_basic_ack(m_connection, Channel, tags[index], 0)
                            : amqp_basic_reject(m_connection, Channel, tags[index], 0),

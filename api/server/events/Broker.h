@@ -27,13 +27,15 @@ public:
     void publish(const QList<SignedEnvelope> &envelopes);
 
     // Hands what arrives within `patience` to `take`, and acknowledges or dead-letters each as it answers. If
-    // `take` throws, the broker delivers them again.
+    // `take` throws, the next call hands it the same ones. They do not go back to the broker, which counts
+    // each return and, from RabbitMQ 4 on, gives an event up after twenty.
     void receive(std::chrono::milliseconds patience,
                  const std::function<QList<bool>(const QList<SignedEnvelope> &)> &take);
 
 private:
     void connect(int heartbeatSeconds);
     void declare();
+    void collect(std::chrono::milliseconds patience);
     void awaitConfirmations(qsizetype count);
     void check(int status, const char *step);
     void checkReply(const char *step);
@@ -43,6 +45,8 @@ private:
     QByteArray m_caFile;
     amqp_connection_state_t_ *m_connection = nullptr;
     quint64 m_publishedCount = 0;
+    QList<SignedEnvelope> m_inHand;
+    QList<quint64> m_tags; // of those
 };
 
 } // namespace orgdesk::server

@@ -54,7 +54,7 @@ std::optional<QString> EventConsumer::tryToApply(Connection &connection,
         apply(connection, envelopes);
         return std::nullopt;
     } catch (const DatabaseError &error) {
-        if (error.isUnavailability())
+        if (!error.isAboutData())
             throw;
         logError("event.failed", {{"consumer", m_name},
                                   {"correlationId", envelopes.first().correlationId},

@@ -15,7 +15,7 @@ public:
     EventConsumer(QString name, const Keys &keys, Handler handler);
 
     // Answers, for each envelope, whether it was taken; the others were dead-lettered and must not come
-    // again. It throws only while the database is away, and then all of them should.
+    // again. It throws when the database is at fault and not an event, and then all of them should.
     QList<bool> consume(Connection &connection, const QList<SignedEnvelope> &envelopes) const;
 
 private:

@@ -12,23 +12,33 @@ using namespace std::chrono_literals;
 
 constexpr int RelayBatchSize = 200;
 
-using Carrier = std::function<void(const QList<SignedEnvelope> &)>;
+using Carrier = std::function<void(Connection &, const QList<SignedEnvelope> &)>;
 
-// The events count as published only once they have been carried, so a crash between the two sends them
-// again, and the consumer's inbox drops the repeat.
+// The events are leased, not locked, so that nothing is held while they are carried. They count as published
+// only afterwards: a crash between the two sends them again, and the consumer's inbox drops the repeat.
+bool relayBatch(const EnvelopeSeal &seal, const Carrier &carry, Connection &connection)
+{
+    QList<AnyId> ids;
+    QList<SignedEnvelope> envelopes;
+    for (const Row &row : connection.query("SELECT * FROM events.lease_envelopes($1)", {RelayBatchSize})) {
+        ids.append(row.id<AnyId>("event_id"));
+        envelopes.append(seal.sign(row.text("event_type").toUtf8(), row.json("envelope").bytes()));
+    }
+    if (ids.isEmpty())
+        return false;
+    try {
+        carry(connection, envelopes);
+    } catch (const std::runtime_error &) {
+        connection.query("SELECT events.end_lease($1, p_published => false)", {ids});
+        throw;
+    }
+    connection.query("SELECT events.end_lease($1, p_published => true)", {ids});
+    return ids.size() == RelayBatchSize;
+}
+
 BackgroundTask relayTask(const Keys &keys, const Carrier &carry)
 {
-    return {"event-relay", 250ms, [seal = EnvelopeSeal(keys), carry](Connection &connection) {
-                Transaction tx(connection);
-                QList<SignedEnvelope> envelopes;
-                for (const Row &row :
-                     tx.query("SELECT event_type, envelope FROM events.take_envelopes($1)", {RelayBatchSize}))
-                    envelopes.append(seal.sign(row.text(0).toUtf8(), row.json(1).bytes()));
-                if (!envelopes.isEmpty())
-                    carry(envelopes);
-                tx.commit();
-                return envelopes.size() == RelayBatchSize;
-            }};
+    return {"event-relay", 250ms, std::bind_front(relayBatch, EnvelopeSeal(keys), carry)};
 }
 
 } // namespace
@@ -37,10 +47,10 @@ QList<BackgroundTask> eventTasks(const Services &services)
 {
     const EventConsumer webhooks("webhooks", services.keys, queueWebhookDeliveries);
     if (!services.settings.isSet(options::AmqpUrl)) {
-        const auto consumerConnection = std::make_shared<Connection>(services.database(DatabaseRole::Worker));
-        return {relayTask(services.keys, [=](const QList<SignedEnvelope> &envelopes) {
-            webhooks.consume(*consumerConnection, envelopes);
-        })};
+        return {relayTask(services.keys,
+                          [webhooks](Connection &connection, const QList<SignedEnvelope> &envelopes) {
+                              webhooks.consume(connection, envelopes);
+                          })};
     }
 
     const auto newBroker = [&] {
@@ -48,7 +58,7 @@ QList<BackgroundTask> eventTasks(const Services &services)
                                         services.settings.value(options::AmqpCa));
     };
     return {relayTask(services.keys,
-                      [broker = newBroker()](const QList<SignedEnvelope> &envelopes) {
+                      [broker = newBroker()](Connection &, const QList<SignedEnvelope> &envelopes) {
                           broker->publish(envelopes);
                       }),
             {"event-consumer", 0ms, [broker = newBroker(), webhooks](Connection &connection) {

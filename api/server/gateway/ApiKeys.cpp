@@ -1,6 +1,7 @@
 #include "api/contract/problems/EventProblems.h"
 #include "api/server/audit/AuditRecord.h"
 #include "api/server/gateway/GatewayRoutes.h"
+#include "api/server/limits/PostgresCounters.h"
 #include "api/server/security/Secrets.h"
 
 namespace orgdesk::server {
@@ -80,8 +81,8 @@ Response exchangeApiKey(const Services &services, Transaction &tx, const Request
     const QString secret = request.body({"apiKey"})["apiKey"].text();
     const auto key = tx.query("SELECT * FROM identity.use_api_key($1)", {sha256(secret.toUtf8())}).first();
     if (!key) {
-        services.counters.enforce(CounterKey::ofAddress("wrong-api-keys", request.address),
-                                  WrongKeysFromAnAddress);
+        PostgresCounters(tx).enforce(CounterKey::ofAddress("wrong-api-keys", request.address),
+                                     WrongKeysFromAnAddress);
         throw Problem(problems::ApiKeyRefused);
     }
     if (!key->boolean("organization_is_active"))

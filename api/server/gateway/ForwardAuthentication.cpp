@@ -1,14 +1,16 @@
 #include "api/server/gateway/GatewayRoutes.h"
+#include "api/server/limits/RequestRates.h"
 #include "api/server/routing/Guard.h"
 
 namespace orgdesk::server {
 namespace {
 
+constexpr auto OrganizationOfCode = "SELECT identity.organization_with_code($1)";
+
 OrganizationId organizationOfHost(Transaction &tx, const Request &request, const TenantHosts &hosts)
 {
     const std::optional<QString> code = hosts.organizationCode(request);
-    return code ? tx.query("SELECT identity.organization_with_code($1)", {*code}).one().id<OrganizationId>()
-                : OrganizationId();
+    return code ? tx.query(OrganizationOfCode, {*code}).one().id<OrganizationId>() : OrganizationId();
 }
 
 // What holds for any request, signed in or not.
@@ -42,12 +44,15 @@ Response forwardToTenant(const TenantHosts &hosts, SessionTransaction &tx, const
     const OrganizationId organization =
         namesTenant ? namedOrganization(request, tx.caller()) : hostOrganization;
 
-    // Another service cannot know that a support visit is read-only.
+    // Another service cannot know that a support visit is read-only. A gateway that does not say may be
+    // writing.
     const bool writes =
-        !QByteArrayList{"", "GET", "HEAD", "OPTIONS"}.contains(request.header("x-original-method"));
+        !QByteArrayList{"GET", "HEAD", "OPTIONS"}.contains(request.header("x-original-method"));
     tx.enqueue("SELECT identity.enter_tenant($1, NULL, false, $2, false)", {organization, writes});
-    return identified(annotated(request, hostOrganization), tx, request)
-        .withHeader("x-tenant-id", organization.toString().toLatin1());
+    const Response response = identified(annotated(request, hostOrganization), tx, request)
+                                  .withHeader("x-tenant-id", organization.toString().toLatin1());
+    const IdentityId visitor = tx.caller().actorId;
+    return visitor.isNull() ? response : response.withHeader("x-actor-id", visitor.toString().toLatin1());
 }
 
 Response forwardToPlatform(const TenantHosts &hosts, StaffTransaction &tx, const Request &request)
@@ -56,9 +61,20 @@ Response forwardToPlatform(const TenantHosts &hosts, StaffTransaction &tx, const
         .withHeader("x-platform-scope", "true");
 }
 
-Response forwardToPublic(const TenantHosts &hosts, Transaction &tx, const Request &request)
+// A gateway asks for each of its visitors' requests, so of those only a new code that leads nowhere counts.
+// Past the limit every code is refused, or the answer would still tell which exist.
+Response forwardToPublic(const TenantHosts &hosts, const std::shared_ptr<RequestRates> &rates,
+                         Transaction &tx, const Request &request)
 {
-    return annotated(request, organizationOfHost(tx, request, hosts));
+    const std::optional<QString> code = hosts.organizationCode(request);
+    rates->admitResolving(request.address);
+    const OrganizationId organization =
+        code ? tx.lastQuery(OrganizationOfCode, {*code}).one().id<OrganizationId>() : OrganizationId();
+    if (!request.isForwarded && !request.headers.contains("x-original-method"))
+        rates->countResolving(request.address);
+    else if (code && organization.isNull())
+        rates->countResolving(request.address, *code);
+    return annotated(request, organization);
 }
 
 } // namespace
@@ -71,8 +87,9 @@ void addForwardAuthenticationRoutes(RouteTable &routes, const Services &services
         std::bind_front(forwardToTenant, hosts));
     routes.addStaff({.method = "GET", .path = "/auth/forward/platform"},
                     std::bind_front(forwardToPlatform, hosts));
-    routes.addPublic({.method = "GET", .path = "/auth/forward/public"},
-                     std::bind_front(forwardToPublic, hosts));
+    routes.addPublic(
+        {.method = "GET", .path = "/auth/forward/public"},
+        std::bind_front(forwardToPublic, hosts, std::make_shared<RequestRates>(services.settings)));
 }
 
 } // namespace orgdesk::server

@@ -166,7 +166,8 @@ void FacadeSocket::expire()
 
 void FacadeSocket::leaveIfDisconnected()
 {
-    if (m_real->state() != UnconnectedState || m_phase == Phase::Handling || m_phase == Phase::Gone)
+    *m_hasLeft = m_real->state() == UnconnectedState;
+    if (!*m_hasLeft || m_phase == Phase::Handling || m_phase == Phase::Gone)
         return;
     m_phase = Phase::Gone;
     setSocketState(UnconnectedState);

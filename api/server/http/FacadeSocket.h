@@ -6,6 +6,7 @@
 #include <QTcpSocket>
 #include <QTimer>
 
+#include <atomic>
 #include <chrono>
 
 namespace orgdesk::server {
@@ -39,6 +40,9 @@ public:
     // Answers without waiting for a request, and ends the connection.
     void refuse(const Problem &problem);
 
+    // Becomes true when the client hangs up. It is safe from any thread, and outlives the socket.
+    std::shared_ptr<const std::atomic<bool>> hasLeft() const { return m_hasLeft; }
+
     qint64 bytesAvailable() const override;
 
 protected:
@@ -58,6 +62,7 @@ private:
     QTcpSocket *m_real;
     std::shared_ptr<ConnectionRules> m_rules;
     RequestFramer m_framer;
+    std::shared_ptr<std::atomic<bool>> m_hasLeft = std::make_shared<std::atomic<bool>>();
     QTimer m_deadline;
     Phase m_phase = Phase::Reading;
     QByteArray m_shownHead;

@@ -1,6 +1,5 @@
 #include "api/server/http/HttpServer.h"
 
-#include "api/server/http/WireFormat.h"
 #include "api/server/runtime/Settings.h"
 
 #include <QHttpServer>
@@ -17,9 +16,10 @@ namespace {
 constexpr int RefusedConnectionMargin = 50;
 
 // Only a gateway may say these, and only to other services.
-const QSet<QByteArray> GatewayHeaders{
-    "x-tenant-id",      "x-user-id",     "x-user-roles",     "x-permissions", "x-ip-address",
-    "x-correlation-id", "x-super-admin", "x-platform-scope", "x-mfa-enabled", "x-resolved-tenant-id"};
+const QSet<QByteArray> GatewayHeaders{"x-actor-id",       "x-tenant-id",         "x-user-id",
+                                      "x-user-roles",     "x-permissions",       "x-ip-address",
+                                      "x-correlation-id", "x-super-admin",       "x-platform-scope",
+                                      "x-mfa-enabled",    "x-resolved-tenant-id"};
 
 class FacadeListener : public QTcpServer
 {
@@ -104,8 +104,9 @@ void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
     request.address = callerAddress(peer, request.header("x-forwarded-for"));
     static const QRegularExpression correlationForm(
         QRegularExpression::anchoredPattern("[0-9A-Za-z-]{16,64}"));
+    request.isForwarded = isTrustedProxy(peer);
     const QString correlation =
-        isTrustedProxy(peer) ? QString::fromLatin1(request.header("x-correlation-id")) : QString();
+        request.isForwarded ? QString::fromLatin1(request.header("x-correlation-id")) : QString();
     request.correlationId = correlationForm.match(correlation).hasMatch() ? correlation : request.id;
     for (const QByteArray &name : GatewayHeaders)
         request.headers.remove(name);
@@ -118,13 +119,8 @@ void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
     };
     const qsizetype question = framed.target.indexOf('?');
     request.path = framed.target.left(question < 0 ? framed.target.size() : question);
-    try {
-        if (question >= 0)
-            request.queryValues = parseQuery(framed.target.sliced(question + 1));
-    } catch (const Problem &problem) {
-        respond(Response::refusal(problem));
-        return;
-    }
+    request.rawQuery = framed.target.mid(request.path.size() + 1);
+    request.callerHasLeft = socket->hasLeft();
     m_handler(std::move(request), std::move(respond));
 }
 

@@ -7,6 +7,9 @@
 #include <QHostAddress>
 #include <QMap>
 
+#include <atomic>
+#include <memory>
+
 namespace orgdesk::server {
 
 class Request
@@ -14,14 +17,17 @@ class Request
 public:
     QByteArray method;
     QByteArray path; // still percent-encoded
-    QMap<QString, QString> queryValues;
+    QByteArray rawQuery;
+    QMap<QString, QString> queryValues;    // filled once the route is known
     QHash<QByteArray, QByteArray> headers; // by lower-case name, without the gateway's identity headers
     QByteArray rawBody;
-    QHostAddress address; // of the caller: from X-Forwarded-For only behind a trusted proxy
+    QHostAddress address;     // of the caller: from X-Forwarded-For only behind a trusted proxy
+    bool isForwarded = false; // by such a proxy
     QHash<QString, QString> pathValues;
     QString id;
     QString audience; // whom the answer is for, set by the guard: cursors are bound to it
     QString correlationId;
+    std::shared_ptr<const std::atomic<bool>> callerHasLeft;
 
     // The JSON object that was sent; no body reads as {}. A route that never asks takes no fields.
     Fields body(const QStringList &allowed) const;

@@ -2,21 +2,21 @@
 // stranger runs out long before they could lock its owner out.
 #pragma once
 
-#include "api/server/limits/Counters.h"
+#include "api/server/limits/PostgresCounters.h"
 
 namespace orgdesk::server {
 
 class AttemptLimit
 {
 public:
-    AttemptLimit(Counters &counters, const CounterKey &account, const QHostAddress &caller, Limit eachCaller,
+    AttemptLimit(Transaction &tx, const CounterKey &account, const QHostAddress &caller, Limit eachCaller,
                  Limit allCallers)
-        : m_counters(counters), m_account(account), m_pair(account.from(caller)), m_eachCaller(eachCaller),
+        : m_counters(tx), m_account(account), m_pair(account.from(caller)), m_eachCaller(eachCaller),
           m_allCallers(allCallers)
     {}
 
     // For a request that always counts. What the caller's own limit refuses never reaches the shared one.
-    void spend() const
+    void spend()
     {
         m_counters.enforce(m_pair, m_eachCaller);
         m_counters.enforce(m_account, m_allCallers);
@@ -24,7 +24,7 @@ public:
 
     // Runs a guess, which counts only if it is wrong, and answers whether it was right.
     template <typename Guess>
-    bool attempt(const Guess &guess) const
+    bool attempt(const Guess &guess)
     {
         m_counters.enforce(m_pair, m_eachCaller);
         m_counters.requireRoom(m_account, m_allCallers);
@@ -36,14 +36,14 @@ public:
         return right;
     }
 
-    void lift() const
+    void lift()
     {
         m_counters.forget(m_pair);
         m_counters.forget(m_account);
     }
 
 private:
-    Counters &m_counters;
+    PostgresCounters m_counters;
     CounterKey m_account;
     CounterKey m_pair;
     Limit m_eachCaller;

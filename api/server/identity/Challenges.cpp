@@ -2,6 +2,7 @@
 
 #include "api/contract/problems/IdentityProblems.h"
 #include "api/server/identity/Codes.h"
+#include "api/server/identity/IdentityLimits.h"
 #include "api/server/identity/SignInPolicies.h"
 #include "api/server/messaging/Outbox.h"
 
@@ -12,23 +13,28 @@ Response openChallenge(Transaction &tx, const Keys &keys, const Challenge &chall
     const SignInPolicy policy = signInPolicyFor(tx, challenge.person);
     const auto id = AnyId::random();
     const QString code = randomCode(u"0123456789", policy.codeLength);
-    tx.enqueue("SELECT identity.open_challenge($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+    tx.enqueue("SELECT identity.open_challenge($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
                {id, challenge.purpose, challenge.identifier.typeName(), challenge.identifier.value(),
                 challenge.locale, codeDigest(keys, id.uuid(), code), sealForMessage(keys, id.uuid(), code),
                 policy.codeAttempts, policy.codeLifetimeMinutes * 60, challenge.passwordHash,
-                challenge.displayName});
+                challenge.displayName, challenge.isAdmitted});
     return Response::json(202, QJsonObject{{"challengeId", id.toString()}});
 }
 
 std::optional<Challenge> answerChallenge(Transaction &tx, const Keys &keys, const char *purpose,
-                                         const Fields &body)
+                                         const Request &request, const Fields &body)
 {
     const auto id = body["challengeId"].id<AnyId>();
     const QByteArray digest = codeDigest(keys, id.uuid(), readCode(body["code"]));
+    PostgresCounters counters(tx);
+    const auto wrongFromAddress = CounterKey::ofAddress("wrong-code", request.address);
+    counters.requireRoom(wrongFromAddress, limits::WrongCodesFromAddress);
     const auto row =
         tx.query("SELECT * FROM identity.answer_challenge($1, $2, $3)", {id, purpose, digest}).first();
-    if (!row)
+    if (!row) {
+        counters.hit(wrongFromAddress, limits::WrongCodesFromAddress.window);
         return std::nullopt;
+    }
 
     const auto optionalText = [&row](const char *column) {
         return row->isNull(column) ? std::nullopt : std::optional(row->text(column));

@@ -20,6 +20,8 @@ struct Challenge
     // Kept for a sign-up until it is confirmed.
     std::optional<QString> passwordHash = {};
     std::optional<QString> displayName = {};
+
+    bool isAdmitted = true; // otherwise no code is sent, and none will do
 };
 
 // Queues the code, and answers 202 with the challenge's id, whether or not the address has an account.
@@ -27,7 +29,7 @@ Response openChallenge(Transaction &tx, const Keys &keys, const Challenge &chall
 
 // Reads challengeId and code. If it is empty, answer with wrongCode(), so that the attempt counts.
 std::optional<Challenge> answerChallenge(Transaction &tx, const Keys &keys, const char *purpose,
-                                         const Fields &body);
+                                         const Request &request, const Fields &body);
 Response wrongCode();
 
 } // namespace orgdesk::server

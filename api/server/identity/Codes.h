@@ -10,6 +10,9 @@ namespace orgdesk::server {
 class Field;
 class Keys;
 
+inline constexpr QStringView PaperAlphabet =
+    u"23456789abcdefghjkmnpqrstuvwxyz"; // no two look alike when written
+
 QString randomCode(QStringView alphabet, int length);
 
 // In lower case, and without the spaces and dashes that people and authenticator apps put in.

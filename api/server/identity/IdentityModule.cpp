@@ -1,6 +1,8 @@
 #include "api/server/identity/IdentityModule.h"
 
 #include "api/contract/problems/IdentityProblems.h"
+#include "api/server/identity/Registration.h"
+#include "api/server/identity/Sessions.h"
 #include "api/server/identity/routes/IdentityRoutes.h"
 
 namespace orgdesk::server {
@@ -24,6 +26,8 @@ Module identityModule()
                 {"identity_last_identifier_required", &problems::LastIdentifierRequired},
                 {"totp_authenticators_pkey", &problems::TotpAlreadyEnrolled},
             },
+        .options = {options::Registration, options::AllowedDomain},
+        .commands = {{"sessions end-all", "", "Sign everyone out.", endAllSessions}},
     };
 }
 

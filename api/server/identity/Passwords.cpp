@@ -66,12 +66,10 @@ bool isOwnPassword(Transaction &tx, const QString &password)
     return crypto_pwhash_str_verify(hash.constData(), bytes.constData(), size_t(bytes.size())) == 0 && stored;
 }
 
-void requireOwnPassword(SessionTransaction &tx, const Request &request, const Services &services,
-                        const Field &field)
+void requireOwnPassword(SessionTransaction &tx, const Request &request, const Field &field)
 {
     const QString password = field.verbatim(credentials::MaxPasswordLength);
-    tx.flush(); // a session that has ended must not use up the person's attempts
-    if (!limits::ownPassword(services, request, tx.identityId()).attempt([&] {
+    if (!limits::ownPassword(tx, request, tx.identityId()).attempt([&] {
             return isOwnPassword(tx, password);
         }))
         throw Problem(problems::PasswordRefused).withField(field.name(), problems::PasswordRefused.message());

@@ -13,8 +13,7 @@ QString readNewPassword(const Field &field);
 bool isOwnPassword(Transaction &tx, const QString &password);
 
 // The same for someone signed in, within the limit on guessing. Throws a 403 that names the field.
-void requireOwnPassword(SessionTransaction &tx, const Request &request, const Services &services,
-                        const Field &field);
+void requireOwnPassword(SessionTransaction &tx, const Request &request, const Field &field);
 
 // The database then ends the person's other sessions, and tells them.
 void replaceOwnPassword(Transaction &tx, const QString &password);

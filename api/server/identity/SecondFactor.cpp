@@ -11,7 +11,6 @@ namespace {
 constexpr qsizetype TotpSecretSize = 20;
 constexpr int RecoveryCodeCount = 10;
 constexpr int RecoveryCodeLength = 10;
-constexpr QStringView RecoveryAlphabet = u"23456789abcdefghjkmnpqrstuvwxyz"; // no two look alike on paper
 
 } // namespace
 
@@ -40,7 +39,7 @@ SecondFactor::Verdict SecondFactor::check(const Request &request, const Field &c
         return Verdict::Missing;
 
     const QString typed = readCode(code);
-    const bool right = limits::secondFactor(m_services, request, m_person).attempt([&] {
+    const bool right = limits::secondFactor(m_tx, request, m_person).attempt([&] {
         return typed.size() == RecoveryCodeLength ? spendRecoveryCode(typed) : spendAppCode(typed);
     });
     return right ? Verdict::Passed : Verdict::Wrong;
@@ -75,7 +74,7 @@ QStringList SecondFactor::renewRecoveryCodes()
     m_tx.enqueue("DELETE FROM identity.recovery_codes WHERE identity_id = $1", {m_person});
     QStringList codes;
     while (codes.size() < RecoveryCodeCount) {
-        QString code = randomCode(RecoveryAlphabet, RecoveryCodeLength);
+        QString code = randomCode(PaperAlphabet, RecoveryCodeLength);
         m_tx.enqueue("INSERT INTO identity.recovery_codes (identity_id, digest) VALUES ($1, $2)",
                      {m_person, codeDigest(m_services.keys, m_person.uuid(), code)});
         codes.append(code.insert(RecoveryCodeLength / 2, u'-'));

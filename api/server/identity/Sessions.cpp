@@ -1,50 +1,56 @@
 #include "api/server/identity/Sessions.h"
 
+#include "api/server/identity/RecoveryKeys.h"
+#include "api/server/runtime/Log.h"
 #include "api/server/security/Secrets.h"
 
-#include <QDataStream>
 #include <QIODevice>
 
 namespace orgdesk::server {
 namespace {
 
 constexpr auto IdleLifetime = "30 days";
-constexpr qsizetype RefreshSignatureSize = 32;
+constexpr qsizetype IdBytes = 16;
+constexpr qsizetype SecretBytes = 24;
 
-// Signed rather than stored, so that a repeated request can be given the same successor again.
+// Nothing that is stored, keys included, yields one: the database has only the hashes of its secrets.
 struct RefreshToken
 {
-    QUuid person;
-    QUuid session;
-    qint32 generation = 0;
+    IdentityId person;
+    SessionId session;
+    QByteArray family; // the same throughout the session: it tells a token that was once valid from a guess
+    QByteArray secret;
 
-    QString toString(const Keys &keys) const
+    QString toString() const
     {
-        QByteArray bytes;
-        QDataStream stream(&bytes, QIODevice::WriteOnly);
-        stream << person << session << generation;
-        return QString::fromLatin1(toBase64Url(hmacSha256(keys.derive("refresh-token"), bytes) + bytes));
+        return QString::fromLatin1(
+            toBase64Url(person.uuid().toRfc4122() + session.uuid().toRfc4122() + family + secret));
     }
 
-    static std::optional<RefreshToken> verify(const QString &text, const Keys &keys)
+    static std::optional<RefreshToken> parse(const QString &text)
     {
-        RefreshToken token;
-        QDataStream stream(fromBase64Url(text.toLatin1()).mid(RefreshSignatureSize));
-        stream >> token.person >> token.session >> token.generation;
-        return equalInConstantTime(token.toString(keys).toUtf8(), text.toUtf8()) ? std::optional(token)
-                                                                                 : std::nullopt;
+        const QByteArray bytes = fromBase64Url(text.toLatin1());
+        if (bytes.size() != 2 * (IdBytes + SecretBytes) || toBase64Url(bytes) != text.toUtf8())
+            return std::nullopt;
+        return RefreshToken{IdentityId(QUuid::fromRfc4122(bytes.first(IdBytes))),
+                            SessionId(QUuid::fromRfc4122(bytes.sliced(IdBytes, IdBytes))),
+                            bytes.sliced(2 * IdBytes, SecretBytes), bytes.last(SecretBytes)};
+    }
+
+    // With the stored salt, a repeated request can be given the same successor again.
+    RefreshToken successor(const QByteArray &salt) const
+    {
+        return {person, session, family, hmacSha256(secret, salt).first(SecretBytes)};
     }
 };
 
-QJsonObject tokensFor(const Row &session, const Services &services)
+QJsonObject tokensFor(const RefreshToken &refresh, const QDateTime &now, const Services &services)
 {
-    const auto person = session.id<IdentityId>("identity_id");
-    const auto id = session.id<SessionId>("id");
-    const RefreshToken refresh{person.uuid(), id.uuid(), qint32(session.integer("refresh_generation"))};
-    return {{"accessToken", services.tokens.issue(
-                                {.identityId = person, .sessionId = id, .issuedAt = session.instant("now")})},
-            {"refreshToken", refresh.toString(services.keys)},
-            {"expiresIn", int(AccessTokens::Lifetime.count())}};
+    return {
+        {"accessToken", services.tokens.issue(
+                            {.identityId = refresh.person, .sessionId = refresh.session, .issuedAt = now})},
+        {"refreshToken", refresh.toString()},
+        {"expiresIn", int(AccessTokens::Lifetime.count())}};
 }
 
 } // namespace
@@ -52,41 +58,74 @@ QJsonObject tokensFor(const Row &session, const Services &services)
 Response startSession(Transaction &tx, const Request &request, const Services &services)
 {
     const QString userAgent = QString::fromLatin1(request.header("user-agent")).left(300);
-    const Rows session = tx.query(R"(
-        INSERT INTO identity.sessions (identity_id, user_agent, address, expires_at)
-        VALUES (identity.account_holder_id(), nullif($1, ''), $2, reference.now() + $3::interval)
-        RETURNING id, identity_id, refresh_generation, reference.now())",
-                                  {userAgent, request.address.toString(), IdleLifetime});
-    return Response::created(tokensFor(session.one(), services));
+    RefreshToken token{{}, SessionId::random(), randomBytes(SecretBytes), randomBytes(SecretBytes)};
+    const Row session = tx.query(R"(
+        INSERT INTO identity.sessions (id, identity_id, user_agent, address, expires_at, family_hash, refresh_hash)
+        VALUES ($1, identity.account_holder_id(), nullif($2, ''), $3, reference.now() + $4::interval, $5, $6)
+        RETURNING identity_id, reference.now())",
+                                 {token.session, userAgent, request.address.toString(), IdleLifetime,
+                                  sha256(token.family), sha256(token.secret)})
+                            .one();
+    token.person = session.id<IdentityId>("identity_id");
+
+    QJsonObject answer = tokensFor(token, session.instant("now"), services);
+    if (const std::optional<QString> key = recoveryKeyDue(tx, services, token.person))
+        answer.insert("recoveryKey", *key);
+    return Response::created(answer);
 }
 
 Response refreshSession(Transaction &tx, const Request &request, const Services &services)
 {
-    const auto token =
-        RefreshToken::verify(request.body({"refreshToken"})["refreshToken"].text(), services.keys);
+    const auto token = RefreshToken::parse(request.body({"refreshToken"})["refreshToken"].text());
     if (!token)
         throw Problem(problems::SessionRequired);
 
-    const SessionId id(token->session);
-    tx.enqueue("SELECT identity.act_as($1)", {IdentityId(token->person)});
-    const Rows session = tx.query(R"(
-        UPDATE identity.sessions s
-        SET refresh_generation = $2 + 1,
-            refreshed_at = CASE WHEN refresh_generation = $2 THEN reference.now() ELSE refreshed_at END,
-            address = $3,
-            expires_at = reference.now() + $4::interval
-        WHERE id = $1 AND ended_at IS NULL AND expires_at > reference.now()
-          AND (refresh_generation = $2
-               OR (refresh_generation = $2 + 1 AND refreshed_at > reference.now() - interval '30 seconds'))
+    tx.enqueue("SELECT identity.act_as($1)", {token->person});
+    const auto session = tx.query(R"(
+        SELECT refresh_hash, refresh_salt, refreshed_at > reference.now() - interval '30 seconds' AS is_recent,
+               reference.now()
+        FROM identity.sessions s
+        WHERE id = $1 AND family_hash = $2 AND ended_at IS NULL AND expires_at > reference.now()
           AND EXISTS (SELECT FROM identity.identities i WHERE i.id = s.identity_id AND i.status = 'active')
-        RETURNING id, identity_id, refresh_generation, reference.now())",
-                                  {id, token->generation, request.address.toString(), IdleLifetime});
-    if (!session.isEmpty())
-        return Response::ok(tokensFor(session.one(), services));
+        FOR UPDATE)",
+                                  {token->session, sha256(token->family)})
+                             .first();
+    if (!session)
+        throw Problem(problems::SessionRequired);
 
-    tx.enqueue("UPDATE identity.sessions SET ended_at = reference.now() WHERE id = $1 AND ended_at IS NULL",
-               {id});
+    const auto isNewest = [&](const RefreshToken &candidate) {
+        return equalInConstantTime(sha256(candidate.secret), session->bytes("refresh_hash"));
+    };
+    if (isNewest(*token)) {
+        const QByteArray salt = randomBytes(SecretBytes);
+        const RefreshToken next = token->successor(salt);
+        tx.enqueue(R"(UPDATE identity.sessions
+                      SET refresh_hash = $2, refresh_salt = $3, address = $4, refreshed_at = reference.now(),
+                          expires_at = reference.now() + $5::interval
+                      WHERE id = $1)",
+                   {next.session, sha256(next.secret), salt, request.address.toString(), IdleLifetime});
+        return Response::ok(tokensFor(next, session->instant("now"), services));
+    }
+    if (const RefreshToken again = token->successor(session->bytes("refresh_salt"));
+        session->boolean("is_recent") && isNewest(again))
+        return Response::ok(tokensFor(again, session->instant("now"), services));
+
+    tx.enqueue("UPDATE identity.sessions SET ended_at = reference.now() WHERE id = $1", {token->session});
     return Response::refusal(Problem(problems::SessionRequired));
+}
+
+int endAllSessions(const Services &services, const QStringList &)
+{
+    Connection owner(services.database(DatabaseRole::Owner));
+    Transaction tx(owner);
+    const qint64 ended = tx.query("UPDATE identity.sessions SET ended_at = reference.now() "
+                                  "WHERE ended_at IS NULL AND expires_at > reference.now()")
+                             .affected();
+    tx.enqueue(
+        "SELECT audit.record_staff_action('platform.sessions.ended', NULL, 'platform.server', NULL, '[]', NULL)");
+    tx.commit();
+    printLine(QString("Sessions ended: %1. Everyone signs in again.").arg(ended));
+    return 0;
 }
 
 } // namespace orgdesk::server

@@ -12,4 +12,7 @@ Response startSession(Transaction &tx, const Request &request, const Services &s
 // was lost; any other that was once valid has been copied, and ends the session.
 Response refreshSession(Transaction &tx, const Request &request, const Services &services);
 
+// The operator's `sessions end-all`.
+int endAllSessions(const Services &services, const QStringList &);
+
 } // namespace orgdesk::server

@@ -1,4 +1,4 @@
-// The places where counters can be kept.
+// The places where request rates can be counted. Both are safe from any thread.
 #pragma once
 
 #include "api/server/limits/Counters.h"
@@ -6,11 +6,6 @@
 #include <memory>
 
 namespace orgdesk::server {
-
-struct DatabaseAddress;
-
-// Shared by replicas and kept across restarts. It has a connection of its own, outside any transaction.
-std::unique_ptr<Counters> countersInPostgres(const DatabaseAddress &address);
 
 // Shared by replicas, and cheap enough for every request. The URL is
 // redis://[[USER]:PASSWORD@]HOST[:PORT][/DB].

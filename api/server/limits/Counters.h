@@ -13,7 +13,7 @@ struct Limit
     std::chrono::seconds window = {};
 };
 
-// Safe from any thread. A store that cannot be reached throws, so a limit stays closed.
+// A store that cannot be reached throws, so a limit stays closed.
 class Counters
 {
 public:

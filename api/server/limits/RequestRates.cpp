@@ -8,6 +8,8 @@
 namespace orgdesk::server {
 namespace {
 
+constexpr Limit ResolvingsFromAddress{60, std::chrono::minutes(1)};
+
 Limit perMinute(const Settings &settings, const Option &option)
 {
     return {settings.integer(option, 1, 1'000'000'000), std::chrono::minutes(1)};
@@ -40,10 +42,9 @@ void RequestRates::admitCaller(const AccessClaims &caller, const QByteArray &end
 {
     if (!isOn())
         return;
-    const IdentityId person = caller.actorId.isNull() ? caller.identityId : caller.actorId;
     const CounterKey key =
         caller.apiKeyId.isNull()
-            ? CounterKey::ofUser("requests", person)
+            ? CounterKey::ofUser("requests", caller.personAtKeyboard())
             : CounterKey::ofTenant("requests", caller.tenantId).per(caller.apiKeyId.toString());
     unlessStoreIsAway([&] {
         m_counters->enforce(key, m_user);
@@ -60,9 +61,28 @@ void RequestRates::admitToTenant(OrganizationId tenant)
 
 void RequestRates::countForTenant(OrganizationId tenant)
 {
-    if (isOn())
+    if (isOn() && !tenant.isNull())
         unlessStoreIsAway(
             [&] { m_counters->hit(CounterKey::ofTenant("requests", tenant), m_tenant.window); });
+}
+
+void RequestRates::admitResolving(const QHostAddress &caller)
+{
+    if (isOn())
+        unlessStoreIsAway([&] {
+            m_counters->requireRoom(CounterKey::ofAddress("resolving", caller), ResolvingsFromAddress);
+        });
+}
+
+void RequestRates::countResolving(const QHostAddress &caller, const std::optional<QString> &code)
+{
+    if (!isOn())
+        return;
+    const CounterKey key = CounterKey::ofAddress("resolving", caller);
+    unlessStoreIsAway([&] {
+        if (!code || m_counters->hit(key.per(*code), ResolvingsFromAddress.window).hits == 1)
+            m_counters->hit(key, ResolvingsFromAddress.window);
+    });
 }
 
 } // namespace orgdesk::server

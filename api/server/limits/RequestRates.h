@@ -17,8 +17,6 @@ class RequestRates
 public:
     explicit RequestRates(const Settings &settings);
 
-    bool isOn() const { return m_counters != nullptr; }
-
     // Throws 429.
     void admitCaller(const AccessClaims &caller, const QByteArray &endpoint);
     void admitToTenant(OrganizationId tenant);
@@ -26,7 +24,14 @@ public:
     // Only for a caller who proved to be a member, so that a stranger cannot use up an organization's share.
     void countForTenant(OrganizationId tenant);
 
+    // Finding an organization by its host, without signing in: 60 a minute from one address. With a code, it
+    // counts only the first time in that minute.
+    void admitResolving(const QHostAddress &caller);
+    void countResolving(const QHostAddress &caller, const std::optional<QString> &code = {});
+
 private:
+    bool isOn() const { return m_counters != nullptr; }
+
     std::unique_ptr<Counters> m_counters;
     Limit m_user;
     Limit m_tenant;

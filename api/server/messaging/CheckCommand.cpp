@@ -1,6 +1,7 @@
 #include "api/server/messaging/CheckCommand.h"
 
 #include "api/server/http/Transfer.h"
+#include "api/server/identity/Registration.h"
 #include "api/server/messaging/MessagingOptions.h"
 #include "api/server/messaging/Providers.h"
 #include "api/server/runtime/Log.h"
@@ -130,6 +131,10 @@ int checkInstallation(const Services &services, const QStringList &)
     report.ok("Keys", QString("%1, signing with %2")
                           .arg(services.settings.keysDirectory(), services.keys.signingKeys().last().id));
     checkPublicUrl(report, services, providers.publicUrl);
+    report.ok("Sign-up",
+              isRegistrationOpen(services.settings, providers.publicUrl)
+                  ? QString("Open to anyone.")
+                  : QString("By invitation. `orgdesk-server staff add EMAIL` lets the first owner in."));
     checkProviders(report, providers);
     if (recipient)
         sendTestMessage(report, providers, *recipient);

@@ -92,7 +92,7 @@ private:
         QJsonObject fields{{"messageId", claimed.text("id")},
                            {"purpose", claimed.text("purpose")},
                            {"correlationId", claimed.text("correlation_id")}};
-        if (attempt.succeeded()) {
+        if (!attempt.failureClass) {
             logInfo("message.sent", fields);
         } else {
             fields["failureClass"] = QLatin1String(attempt.failureClass);

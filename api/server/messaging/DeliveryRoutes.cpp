@@ -1,6 +1,7 @@
 #include "api/contract/Version.h"
 #include "api/contract/problems/IdentityProblems.h"
 #include "api/server/http/Transfer.h"
+#include "api/server/identity/Registration.h"
 #include "api/server/messaging/Language.h"
 #include "api/server/messaging/MessagingOptions.h"
 #include "api/server/messaging/MessagingRoutes.h"
@@ -12,11 +13,16 @@ namespace {
 
 Response describeServer(const Services &services, Transaction &tx, const Request &)
 {
+    const bool awaitsFirstAccount = services.settings.isOn(options::FirstAccountIsStaff)
+                                    && tx.query("SELECT identity.has_no_accounts()").one().boolean();
     const Providers providers(services, tx.lastQuery(MailSettings::Query).one().bytes());
+    const bool isOpen = isRegistrationOpen(services.settings, providers.publicUrl);
     return Response::ok(QJsonObject{{"version", version()},
                                     {"publicUrl", providers.publicUrl},
                                     {"emailDelivery", providers.smtp.has_value()},
-                                    {"whatsappDelivery", providers.wasender.has_value()}});
+                                    {"whatsappDelivery", providers.wasender.has_value()},
+                                    {"registration", isOpen ? QString("open") : QString("invited")},
+                                    {"awaitsFirstAccount", awaitsFirstAccount}});
 }
 
 std::optional<MailSettings> savedMailSettings(const Services &services, StaffTransaction &tx)
@@ -69,7 +75,8 @@ Response saveMailSettings(const Services &services, StaffTransaction &tx, const 
 // With settings, it tries them without saving them; without, it tries those in force.
 Response sendTestMail(const Services &services, StaffTransaction &tx, const Request &request)
 {
-    const QByteArray sealed = tx.query(MailSettings::Query).one().bytes();
+    // The transaction ends here, so that it holds nothing while the mail server is waited for.
+    const QByteArray sealed = tx.lastQuery(MailSettings::Query).one().bytes();
     const Fields body = request.body({"recipient", "settings"});
     const auto recipient = Identifier::email(body["recipient"].text(254));
     if (!recipient)

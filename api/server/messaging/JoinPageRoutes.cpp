@@ -28,11 +28,11 @@ Response joinPageFile(const QString &name)
 
 void addJoinPageRoutes(RouteTable &routes)
 {
-    routes.addPublic({.method = "GET", .path = "/join"},
+    routes.addPublic({.method = "GET", .path = "/join", .isPage = true},
                      [](Transaction &, const Request &) { return joinPageFile("join.html"); });
-    routes.addPublic({.method = "GET", .path = "/join/{file}"}, [](Transaction &, const Request &request) {
-        return joinPageFile(request.pathValues["file"]);
-    });
+    routes.addPublic(
+        {.method = "GET", .path = "/join/{file}", .isPage = true},
+        [](Transaction &, const Request &request) { return joinPageFile(request.pathValues["file"]); });
 }
 
 } // namespace orgdesk::server

@@ -66,9 +66,11 @@ Response listElements(TenantTransaction &tx, const Request &request, const Eleme
 
 void addElementReadRoutes(RouteTable &routes, const ElementKind &kind, const Keys &keys)
 {
-    routes.addTenant(structureRead(kind.path), [&kind, &keys](TenantTransaction &tx, const Request &request) {
-        return listElements(tx, request, kind, keys);
-    });
+    const QStringList counting = kind.outletColumn ? QStringList{"countOutlets", "asOf"} : QStringList();
+    routes.addTenant(structureRead(kind.path).paged({"q", "status"}).taking(counting),
+                     [&kind, &keys](TenantTransaction &tx, const Request &request) {
+                         return listElements(tx, request, kind, keys);
+                     });
     routes.addTenant(
         structureRead(kind.elementPath()), [&kind](TenantTransaction &tx, const Request &request) {
             return readTagged(tx, request, kind.json(), QByteArray(kind.table) + " e WHERE e.id = $1",

@@ -1,5 +1,4 @@
-// The outlets that a request's query asks for: asOf, q, status, siteId, brandId, parentOutletId,
-// businessUnitId and legalEntityId. The last three take `none` too.
+// The outlets that a request's query asks for.
 #pragma once
 
 #include "api/server/organization/StructureSearch.h"
@@ -9,6 +8,13 @@ namespace orgdesk::server {
 class OutletFilter
 {
 public:
+    // The last three take `none` too. A route that is about one site leaves siteId out.
+    static QStringList parametersWithinSite()
+    {
+        return {"asOf", "q", "status", "brandId", "parentOutletId", "businessUnitId", "legalEntityId"};
+    }
+    static QStringList parameters() { return parametersWithinSite() << "siteId"; }
+
     // A search costs a round trip.
     OutletFilter(TenantTransaction &tx, const Request &request);
 

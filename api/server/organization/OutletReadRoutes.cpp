@@ -92,17 +92,20 @@ QByteArray outletJsonMembers()
 
 void addOutletReadRoutes(RouteTable &routes, const Keys &keys)
 {
-    routes.addTenant(structureRead("/outlets"), [&keys](TenantTransaction &tx, const Request &request) {
-        return listOutlets(tx, request, OutletFilter(tx, request), keys);
-    });
-    routes.addTenant(structureRead("/sites/{siteId}/outlets"),
+    routes.addTenant(structureRead("/outlets").paged(OutletFilter::parameters()).taking({"roots", "total"}),
+                     [&keys](TenantTransaction &tx, const Request &request) {
+                         return listOutlets(tx, request, OutletFilter(tx, request), keys);
+                     });
+    routes.addTenant(structureRead("/sites/{siteId}/outlets")
+                         .paged(OutletFilter::parametersWithinSite())
+                         .taking({"roots", "total"}),
                      [&keys](TenantTransaction &tx, const Request &request) {
                          describeElement(tx, siteKind(), siteKind().idIn(request));
                          OutletFilter filter(tx, request);
                          filter.keepSite(request.pathId<SiteId>("siteId"));
                          return listOutlets(tx, request, filter, keys);
                      });
-    routes.addTenant(structureRead(outletKind().elementPath()), readOutlet);
+    routes.addTenant(structureRead(outletKind().elementPath()).taking({"asOf"}), readOutlet);
 }
 
 } // namespace orgdesk::server

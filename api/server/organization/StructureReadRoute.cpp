@@ -56,7 +56,7 @@ Response readStructure(TenantTransaction &tx, const Request &request)
 
 void addStructureReadRoute(RouteTable &routes)
 {
-    routes.addTenant(structureRead("/organization/structure"), readStructure);
+    routes.addTenant(structureRead("/organization/structure").taking({"status"}), readStructure);
 }
 
 } // namespace orgdesk::server

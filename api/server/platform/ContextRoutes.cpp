@@ -31,7 +31,7 @@ Response readSessionContext(SessionTransaction &tx, const Request &request)
 
 void addContextRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addSession({.method = "GET", .path = "/organizations"},
+    routes.addSession(Route{.method = "GET", .path = "/organizations"}.paged({"q"}),
                       std::bind_front(listMyOrganizations, std::cref(services.keys)));
     routes.addSession({.method = "GET", .path = "/session/context", .admitsImpersonation = true},
                       readSessionContext);

@@ -10,7 +10,7 @@ namespace {
 
 void addPlatformRoutes(RouteTable &routes, const Services &services)
 {
-    addProvisioningRoutes(routes);
+    addProvisioningRoutes(routes, services);
     addContextRoutes(routes, services);
     addAuthorizationRoutes(routes);
     addSupportOrganizationRoutes(routes, services);
@@ -27,6 +27,8 @@ QList<ConstraintRule> platformConstraints()
     using namespace problems;
     return {
         {"platform_idempotency_key_reused", &IdempotencyKeyReused},
+        {"platform_founding_for_staff", &FoundingForStaff},
+        {"platform_founding_limit", &FoundingLimitReached},
         {"organizations_code_uq", &OrganizationCodeTaken, "code"},
         {"platform_provisioning_market", &ProvisioningRefused, "countryCode",
          QT_TRANSLATE_NOOP("Problem", "Organizations cannot be created in this country.")},
@@ -91,9 +93,17 @@ int runStaffAdd(const Services &services, const QStringList &arguments)
         throw StartupError(QString("%1 is not an email address or a phone number.").arg(arguments.first()));
 
     Connection connection(services.database(DatabaseRole::Owner));
-    if (connection.query("SELECT identity.find_account($1)", {address->value()}).one().isNull())
-        throw StartupError(
-            QString("No account has the address %1. Sign up with it first.").arg(address->value()));
+    if (connection.query("SELECT identity.find_account($1)", {address->value()}).one().isNull()) {
+        connection.query(
+            R"(INSERT INTO platform.expected_staff VALUES ($1, reference.now() + interval '24 hours')
+                            ON CONFLICT (normalized_value) DO UPDATE SET expires_at = excluded.expires_at)",
+            {address->value()});
+        printLine(
+            QString(
+                "No account has the address %1 yet. For 24 hours it may sign up, and is then platform staff.")
+                .arg(address->value()));
+        return 0;
+    }
 
     const bool changed =
         connection.query("SELECT changed FROM platform.add_staff($1, NULL)", {address->value()})
@@ -110,7 +120,8 @@ Module platformModule()
 {
     return {.addRoutes = addPlatformRoutes,
             .constraints = platformConstraints(),
-            .commands = {{"staff add", "EMAIL", "Make an existing account platform staff.", runStaffAdd}}};
+            .commands = {{"staff add", "EMAIL", "Make an account platform staff, now or when it signs up.",
+                          runStaffAdd}}};
 }
 
 } // namespace orgdesk::server

@@ -5,7 +5,7 @@
 
 namespace orgdesk::server {
 
-void addProvisioningRoutes(RouteTable &routes);
+void addProvisioningRoutes(RouteTable &routes, const Services &services);
 void addContextRoutes(RouteTable &routes, const Services &services);
 void addAuthorizationRoutes(RouteTable &routes);
 

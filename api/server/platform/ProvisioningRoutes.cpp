@@ -1,3 +1,4 @@
+#include "api/server/identity/Registration.h"
 #include "api/server/platform/Idempotency.h"
 #include "api/server/platform/PlatformRoutes.h"
 
@@ -23,7 +24,7 @@ Response listPlanOfferings(SessionTransaction &tx, const Request &request)
                             .json());
 }
 
-Response provisionOrganization(SessionTransaction &tx, const Request &request)
+Response provisionOrganization(const Services &services, SessionTransaction &tx, const Request &request)
 {
     static const QRegularExpression organizationCode("[A-Za-z0-9][A-Za-z0-9_-]{0,62}");
     static const QRegularExpression unitCode("[A-Za-z0-9][A-Za-z0-9._-]{0,79}");
@@ -51,6 +52,7 @@ Response provisionOrganization(SessionTransaction &tx, const Request &request)
         body["planOfferingId"].id<PlanOfferingId>()};
 
     return answerOnce(tx, request, [&] {
+        tx.enqueue("SELECT platform.admit_founder($1)", {isRegistrationOpen(tx, services)});
         return Response::created(tx.query(R"(
             SELECT json_build_object('organizationId',
                 platform.provision_organization_for_caller($1, $2, $3, $4, $5, $6, $7, $8, $9)))",
@@ -68,10 +70,12 @@ Response readSubscription(TenantTransaction &tx, const Request &)
 
 } // namespace
 
-void addProvisioningRoutes(RouteTable &routes)
+void addProvisioningRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addSession({.method = "GET", .path = "/plan-offerings"}, listPlanOfferings);
-    routes.addSession({.method = "POST", .path = "/organizations"}, provisionOrganization);
+    routes.addSession({.method = "GET", .path = "/plan-offerings", .query = {"countryCode"}},
+                      listPlanOfferings);
+    routes.addSession({.method = "POST", .path = "/organizations"},
+                      std::bind_front(provisionOrganization, std::cref(services)));
     routes.addTenant({.method = "GET", .path = "/subscription", .permission = permissions::AccountManage},
                      readSubscription);
 }

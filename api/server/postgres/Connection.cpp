@@ -75,9 +75,10 @@ void Connection::connect()
         m_connection, [](void *, const char *) {}, nullptr);
 
     // The path is the one that definer functions pin: PostgreSQL plans a function again whenever its caller's
-    // differs.
+    // differs. No wait for a lock is endless, so no thread is kept from stopping.
     QByteArray setup =
-        "SET TimeZone = 'UTC'; SET DateStyle = 'ISO, YMD'; SET search_path = pg_catalog, pg_temp;";
+        "SET TimeZone = 'UTC'; SET DateStyle = 'ISO, YMD'; SET search_path = pg_catalog, pg_temp;"
+        "SET lock_timeout = '10s';";
     if (!m_address.role.isEmpty())
         setup += "SET ROLE " + m_address.role.toUtf8();
     const auto result = owned(PQexec(m_connection, setup.constData()));

@@ -13,6 +13,8 @@ ConnectionString ConnectionString::parse(const QString &text)
     ConnectionString parsed;
     for (const PQconninfoOption *option = options.get(); option && option->keyword; ++option) {
         QString value = QString::fromUtf8(option->val);
+        if (qstrcmp(option->keyword, "user") == 0)
+            parsed.user = value;
         if (qstrcmp(option->keyword, "password") == 0)
             parsed.password = value;
         else if (option->val)

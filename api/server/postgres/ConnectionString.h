@@ -9,6 +9,7 @@ struct ConnectionString
 {
     QString withoutPassword; // safe to show, and to pass on a command line
     QString password;
+    QString user;
 
     static ConnectionString parse(const QString &text);
 };

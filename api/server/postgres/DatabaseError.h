@@ -19,11 +19,20 @@ public:
     // A serialization failure or a deadlock: running the transaction again may succeed.
     bool isConflict() const { return state == "40001" || state == "40P01"; }
 
+    // Another transaction held a lock for longer than this one would wait.
+    bool isLockTimeout() const { return state == "55P03"; }
+
     // The database is away, out of resources or too busy; the request itself is not at fault.
     bool isUnavailability() const
     {
         return isConflict() || state.startsWith("08") || state.startsWith("53") || state.startsWith("57")
-               || state == "55P03";
+               || isLockTimeout();
+    }
+
+    // The values were refused, and would be again.
+    bool isAboutData() const
+    {
+        return state.startsWith("22") || state.startsWith("23") || state.startsWith("54");
     }
 
     QString state;      // SQLSTATE

@@ -1,13 +1,15 @@
 #include "api/server/postgres/EmbeddedCluster.h"
 
+#include "api/server/postgres/ClusterRepair.h"
 #include "api/server/postgres/Connection.h"
+#include "api/server/postgres/Programs.h"
 #include "api/server/postgres/Roles.h"
 #include "api/server/runtime/Log.h"
 #include "api/server/runtime/Settings.h"
 #include "api/server/security/Secrets.h"
 
 #include <QDeadlineTimer>
-#include <QStandardPaths>
+#include <QRegularExpression>
 #include <QStorageInfo>
 #include <QThread>
 #include <QTimer>
@@ -27,7 +29,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int OldestMajorVersion = 15;
 constexpr qsizetype MaxSocketDirectoryLength = 90; // a socket's whole path must fit 107 bytes
 
 QString lastLinesOf(const QString &path)
@@ -35,7 +36,7 @@ QString lastLinesOf(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    file.seek(std::max<qint64>(0, file.size() - 600));
+    file.seek(std::max<qint64>(0, file.size() - 2000));
     return QString::fromUtf8(file.readAll()).trimmed();
 }
 
@@ -50,13 +51,16 @@ QString fullDiskNotice(const QDir &data)
            + " is full. Make room on it, and leave that folder as it is.";
 }
 
-// From a line such as "postgres (PostgreSQL) 15.4".
-QString majorVersionOf(const QString &program)
+// PostgreSQL's own last complaint, on one line, which is all that the desktop app shows.
+QString startFailure(const QDir &data)
 {
-    QProcess process;
-    process.start(program, {"--version"});
-    process.waitForFinished();
-    return QString::fromUtf8(process.readAllStandardOutput()).section(' ', 2, 2).section('.', 0, 0);
+    if (QString notice = fullDiskNotice(data); !notice.isEmpty())
+        return notice;
+    static const QRegularExpression complaint("(FATAL|PANIC): +");
+    const QString log = data.filePath("postgres.log");
+    const QStringList complaints = lastLinesOf(log).split('\n').filter(complaint);
+    return (complaints.isEmpty() ? QString() : complaints.last().section(complaint, 1) + ". ") + "See " + log
+           + ". If its files are damaged, restore a backup into a new data folder.";
 }
 
 } // namespace
@@ -98,17 +102,15 @@ EmbeddedCluster::EmbeddedCluster(const QString &dataDirectory) : m_data(dataDire
         return;
     }
 
-    makeFolder(m_socketDirectory);
-    if (!m_data.exists("postgres/PG_VERSION"))
+    if (existsIn(m_data.path()))
+        repairCopiedCluster(m_data.filePath("postgres"), m_account ? m_account->user : geteuid(),
+                            m_account ? m_account->group : getegid());
+    else
         initialize();
+    makeFolder(m_socketDirectory);
     try {
         start();
         waitUntilReady();
-        Connection maintenance({administratorUrl("postgres")});
-        if (maintenance.query("SELECT FROM pg_database WHERE datname = 'orgdesk'").isEmpty())
-            maintenance.runScript("CREATE DATABASE orgdesk");
-        Connection administrator({administratorUrl()});
-        createRoles(administrator);
     } catch (...) {
         stop();
         throw;
@@ -119,7 +121,10 @@ EmbeddedCluster::EmbeddedCluster(const QString &dataDirectory) : m_data(dataDire
         if (const QString notice = fullDiskNotice(m_data); !notice.isEmpty())
             fields.insert("error", notice);
         logError("postgres.stopped", fields);
-        QTimer::singleShot(500ms, &m_postgres, [this] { m_postgres.start(); });
+        QTimer::singleShot(500ms, &m_postgres, [this] {
+            removeMisleadingLocks();
+            m_postgres.start();
+        });
     });
 }
 
@@ -139,36 +144,27 @@ QString EmbeddedCluster::administratorUrl(const QString &database) const
     return url("postgres", database);
 }
 
-QString EmbeddedCluster::program(const QString &name, const QString &majorVersion)
+bool EmbeddedCluster::existsIn(const QString &dataDirectory)
 {
-    const QDir debian("/usr/lib/postgresql");
-    QString newest;
-    for (const QString &version : debian.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const bool fits = majorVersion.isEmpty()
-                              ? version.toInt() >= std::max(OldestMajorVersion, newest.toInt())
-                              : version == majorVersion;
-        if (fits && debian.exists(version + "/bin/postgres"))
-            newest = version;
-    }
-    if (!newest.isEmpty())
-        return debian.filePath(newest + "/bin/" + name);
-    if (QString onPath = QStandardPaths::findExecutable(name);
-        !onPath.isEmpty() && (majorVersion.isEmpty() || majorVersionOf(onPath) == majorVersion))
-        return onPath;
-    if (majorVersion.isEmpty())
-        throw StartupError("PostgreSQL 15 or later is not installed. Install it, or pass --database-url.");
-    throw StartupError(
-        QString(
-            "This data folder was made by PostgreSQL %1, which is not installed. Install it; to move to another version, back up and restore into a new folder.")
-            .arg(majorVersion));
+    return QFile::exists(dataDirectory + "/postgres/PG_VERSION");
+}
+
+void EmbeddedCluster::prepareDatabase() const
+{
+    Connection maintenance({administratorUrl("postgres")});
+    if (maintenance.query("SELECT FROM pg_database WHERE datname = 'orgdesk'").isEmpty())
+        maintenance.runScript("CREATE DATABASE orgdesk");
+    Connection administrator({administratorUrl()});
+    createRoles(administrator);
 }
 
 void EmbeddedCluster::makeFolder(const QString &path) const
 {
     const QByteArray name = QFile::encodeName(path);
     const uid_t owner = m_account ? m_account->user : geteuid();
-    if (mkdir(name.constData(), S_IRWXU) == 0 && m_account
-        && chown(name.constData(), owner, m_account->group) != 0)
+    mkdir(name.constData(), S_IRWXU);
+    // It is root's when it is new, and in a copy that root made.
+    if (m_account && QFileInfo(path).ownerId() == 0 && lchown(name.constData(), owner, m_account->group) != 0)
         throw StartupError("The folder " + path + " cannot be given to PostgreSQL's account.");
 
     // The cluster trusts whoever can open its socket, so the folder must not be one that someone else
@@ -206,7 +202,7 @@ void EmbeddedCluster::initialize()
     QProcess initdb;
     prepareChild(initdb);
     initdb.setProcessChannelMode(QProcess::SeparateChannels);
-    initdb.start(program("initdb"),
+    initdb.start(clusterProgram("initdb"),
                  {"--pgdata", draft, "--username=postgres", "--encoding=UTF8", "--locale=C.UTF-8",
                   "--auth-local=trust", "--auth-host=reject", "--data-checksums"});
     if (!initdb.waitForFinished(-1) || initdb.exitCode() != 0 || !m_data.rename("postgres.new", "postgres")) {
@@ -222,13 +218,22 @@ void EmbeddedCluster::initialize()
     }
 }
 
+void EmbeddedCluster::removeMisleadingLocks() const
+{
+    for (const QString &lock :
+         {m_data.filePath("postgres/postmaster.pid"), m_socketDirectory + "/.s.PGSQL.5432.lock"})
+        removeMisleadingLock(lock, m_data.filePath("postgres"));
+}
+
 void EmbeddedCluster::start()
 {
+    const QString folder = m_data.filePath("postgres");
+    removeMisleadingLocks();
     prepareChild(m_postgres);
     m_postgres.setStandardOutputFile(m_data.filePath("postgres.log"), QIODevice::Append);
     // Terse errors leave out the detail that quotes a refused row.
-    m_postgres.start(program("postgres", lastLinesOf(m_data.filePath("postgres/PG_VERSION"))),
-                     {"-D", m_data.filePath("postgres"), "-p", "5432", "-c", "listen_addresses=", "-c",
+    m_postgres.start(clusterProgram("postgres", lastLinesOf(folder + "/PG_VERSION").toInt()),
+                     {"-D", folder, "-p", "5432", "-c", "listen_addresses=", "-c",
                       "unix_socket_directories=\"" + m_socketDirectory + '"', "-c", "jit=off", "-c",
                       "random_page_cost=1.1", "-c", "log_error_verbosity=terse", "-c", "log_min_messages=log",
                       "-c", "log_checkpoints=off"});
@@ -244,11 +249,8 @@ void EmbeddedCluster::waitUntilReady()
         if (m_runsCluster)
             m_postgres.waitForFinished(20);
         const bool isStarting = m_postgres.state() != QProcess::NotRunning;
-        if (isStarting ? recovery.hasExpired() : restarts.hasExpired()) {
-            const QString notice = fullDiskNotice(m_data);
-            throw StartupError("The database did not start: "
-                               + (notice.isEmpty() ? lastLinesOf(m_data.filePath("postgres.log")) : notice));
-        }
+        if (isStarting ? recovery.hasExpired() : restarts.hasExpired())
+            throw StartupError("The database did not start: " + startFailure(m_data));
         if (!isStarting)
             QThread::msleep(250);
         if (!isStarting && m_runsCluster)

@@ -12,17 +12,18 @@ namespace orgdesk::server {
 class EmbeddedCluster
 {
 public:
-    // Returns once the cluster takes connections. Throws StartupError.
+    // Makes the cluster if there is none, and returns once it takes connections. Throws StartupError.
     explicit EmbeddedCluster(const QString &dataDirectory);
     ~EmbeddedCluster();
     Q_DISABLE_COPY_MOVE(EmbeddedCluster)
 
     bool isRunByThisProcess() const { return m_runsCluster; }
     QString url(const QString &role, const QString &database = "orgdesk") const;
-    QString administratorUrl(const QString &database = "orgdesk") const;
 
-    // The path of one of PostgreSQL's programs, of the given major version or else the newest.
-    static QString program(const QString &name, const QString &majorVersion = {});
+    static bool existsIn(const QString &dataDirectory);
+
+    // Makes the database and the roles, if they are missing.
+    void prepareDatabase() const;
 
 private:
     // PostgreSQL refuses to run as root.
@@ -32,9 +33,11 @@ private:
         uint group;
     };
 
+    QString administratorUrl(const QString &database = "orgdesk") const;
     void makeFolder(const QString &path) const;
     void prepareChild(QProcess &process) const;
     void initialize();
+    void removeMisleadingLocks() const;
     void start();
     void waitUntilReady();
     void stop();

@@ -1,6 +1,7 @@
 #include "api/server/postgres/Roles.h"
 
 #include "api/server/postgres/ConnectionString.h"
+#include "api/server/postgres/Extensions.h"
 #include "api/server/runtime/Settings.h"
 
 namespace orgdesk::server {
@@ -13,14 +14,40 @@ void runGenerated(Connection &connection, const QByteArray &sql, Parameters para
         connection.runScript(row.text().toUtf8());
 }
 
-void createRole(Connection &administrator, const QString &role, const QString &password)
+// The hash keeps the password out of statement logs. Neon takes only the password itself, and says so with an
+// internal error.
+void setPassword(Connection &administrator, const QString &role, const QString &password)
 {
-    const Parameter verifier = password.isEmpty() ? Parameter(std::nullopt)
-                                                  : Parameter(administrator.passwordVerifier(role, password));
-    runGenerated(administrator,
-                 "SELECT format('CREATE ROLE %I LOGIN PASSWORD %L', $1::text, $2::text) "
-                 "WHERE NOT EXISTS (SELECT FROM pg_roles WHERE rolname = $1::text)",
-                 {role, verifier});
+    const QByteArray statement = "SELECT format('ALTER ROLE %I PASSWORD %L', $1::text, $2::text)";
+    try {
+        runGenerated(administrator, statement, {role, administrator.passwordVerifier(role, password)});
+    } catch (const DatabaseError &error) {
+        if (error.state != "XX000")
+            throw;
+        runGenerated(administrator, statement, {role, password});
+    }
+}
+
+// While the role has a session, its password works for someone, and it is this URL that is wrong.
+bool lacksPassword(Connection &administrator, const QString &role, const QString &url)
+{
+    try {
+        Connection({url}).query("SELECT");
+        return false;
+    } catch (const DatabaseError &) {
+        return administrator.query("SELECT FROM pg_stat_activity WHERE usename = $1", {role}).isEmpty();
+    }
+}
+
+void createRole(Connection &administrator, const QString &role, const QString &url)
+{
+    const bool isNew = administrator.query("SELECT FROM pg_roles WHERE rolname = $1", {role}).isEmpty();
+    if (isNew)
+        runGenerated(administrator, "SELECT format('CREATE ROLE %I LOGIN', $1::text)", {role});
+    const auto address = ConnectionString::parse(url);
+    if (!address.password.isEmpty()
+        && (isNew || (address.user == role && lacksPassword(administrator, role, url))))
+        setPassword(administrator, role, address.password);
 }
 
 } // namespace
@@ -28,13 +55,17 @@ void createRole(Connection &administrator, const QString &role, const QString &p
 void createRoles(Connection &administrator, const QString &runtimeUrl, const QString &workerUrl)
 {
     createRole(administrator, OwnerRole, {});
-    createRole(administrator, RuntimeRole, ConnectionString::parse(runtimeUrl).password);
-    createRole(administrator, WorkerRole, ConnectionString::parse(workerUrl).password);
+    createRole(administrator, RuntimeRole, runtimeUrl);
+    createRole(administrator, WorkerRole, workerUrl);
     runGenerated(administrator, R"(
         SELECT format('GRANT orgdesk_owner TO %I', current_user) WHERE NOT pg_has_role('orgdesk_owner', 'USAGE')
         UNION ALL
         SELECT format('GRANT CREATE ON DATABASE %I TO orgdesk_owner', current_database())
-        WHERE NOT has_database_privilege('orgdesk_owner', current_database(), 'CREATE'))");
+        WHERE NOT has_database_privilege('orgdesk_owner', current_database(), 'CREATE')
+        UNION ALL
+        SELECT DISTINCT format('GRANT USAGE ON SCHEMA %s TO orgdesk_owner', extnamespace::regnamespace) FROM pg_extension
+        WHERE extname = ANY ($1) AND NOT has_schema_privilege('orgdesk_owner', extnamespace, 'USAGE'))",
+                 {Extensions::names()});
 }
 
 void requireConfinedRole(Connection &connection, QLatin1StringView role)

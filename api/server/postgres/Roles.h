@@ -9,8 +9,8 @@ inline constexpr QLatin1StringView OwnerRole("orgdesk_owner");
 inline constexpr QLatin1StringView RuntimeRole("orgdesk_runtime");
 inline constexpr QLatin1StringView WorkerRole("orgdesk_worker");
 
-// Creates the roles that are missing, each with the password in its URL if that has one, and lets the owner
-// role build in the administrator's database.
+// Creates the roles that are missing, and lets the owner role build in the administrator's database. A role
+// that is new, or that nobody is signed in as and whose URL is refused, gets the password in that URL.
 void createRoles(Connection &administrator, const QString &runtimeUrl = {}, const QString &workerUrl = {});
 
 // Throws StartupError unless the connection acts as `role` and row security binds it.

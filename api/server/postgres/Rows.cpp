@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include <QStringDecoder>
+
 namespace orgdesk::server {
 
 int Row::indexOf(Column column) const
@@ -27,7 +29,10 @@ bool Row::isNull(Column column) const
 
 QString Row::text(Column column) const
 {
-    return isNull(column) ? QString() : QString::fromUtf8(value(column));
+    // A value may begin with U+FEFF, which QString::fromUtf8() would take for a file's mark.
+    QStringDecoder utf8(QStringDecoder::Utf8,
+                        QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+    return isNull(column) ? QString() : utf8(value(column));
 }
 
 qint64 Row::integer(Column column) const

@@ -11,6 +11,12 @@ Transaction::Transaction(Connection &connection, Mode mode) : m_connection(conne
 
 Transaction::~Transaction()
 {
+    try {
+        if (m_hasLastingPart)
+            m_connection.runScript("ROLLBACK TO SAVEPOINT lasting; COMMIT");
+    } catch (const DatabaseError &) {
+        // The transaction was lost already, with its connection or at its commit.
+    }
     if (m_started)
         m_connection.rollBack();
 }
@@ -69,6 +75,15 @@ Rows Transaction::lastQuery(const QByteArray &sql, Parameters parameters)
     return answers[answers.size() - 2];
 }
 
+Rows Transaction::lastingQuery(const QByteArray &sql, Parameters parameters)
+{
+    enqueue(sql, std::move(parameters));
+    enqueue("SAVEPOINT lasting");
+    const std::vector<Rows> answers = send();
+    m_hasLastingPart = true;
+    return answers[answers.size() - 2];
+}
+
 void Transaction::flush()
 {
     if (m_waiting.size() > m_prefaceCount)
@@ -94,6 +109,7 @@ void Transaction::commit()
     enqueue(m_mode == Mode::Rehearse ? "ROLLBACK" : "COMMIT");
     m_ended = true;
     send();
+    m_hasLastingPart = false;
 }
 
 } // namespace orgdesk::server

@@ -27,6 +27,10 @@ public:
     // As query(), for a handler's last statement: a read-only transaction commits in the same round trip.
     Rows lastQuery(const QByteArray &sql, Parameters parameters = {});
 
+    // As query(), but it commits even if the transaction goes on to fail, and so does whatever came before
+    // it: call it ahead of the writes that a failure must undo.
+    Rows lastingQuery(const QByteArray &sql, Parameters parameters);
+
     // Adds a statement to the next round trip; `onRows` is called when it has been answered.
     void enqueue(const QByteArray &sql, Parameters parameters = {},
                  std::function<void(const Rows &)> onRows = {});
@@ -55,6 +59,7 @@ private:
     bool m_started = false;
     bool m_failed = false;
     bool m_ended = false;
+    bool m_hasLastingPart = false;
 };
 
 } // namespace orgdesk::server

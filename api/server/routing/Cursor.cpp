@@ -23,8 +23,9 @@ QString digestOf(const QByteArray &binding)
 
 QString Cursor::encode(const QByteArray &signingKey, const QByteArray &binding, const QDateTime &now) const
 {
+    // The key goes behind the id, since Qt's JSON drops a U+FEFF that begins a string.
     const QByteArray payload =
-        toBase64Url(Json(QJsonArray{key, id, digestOf(binding), now.toSecsSinceEpoch()}).bytes());
+        toBase64Url(Json(QJsonArray{id + ' ' + key, digestOf(binding), now.toSecsSinceEpoch()}).bytes());
     return QString::fromLatin1(payload + '.' + signatureOf(payload, signingKey));
 }
 
@@ -35,11 +36,12 @@ Cursor Cursor::decode(const QString &text, const QByteArray &signingKey, const Q
     if (parts.size() != 2 || !equalInConstantTime(parts[1], signatureOf(parts[0], signingKey)))
         throw Problem(problems::CursorTampered);
     const QJsonArray values = Json(fromBase64Url(parts[0])).toArray();
-    if (values.at(2).toString() != digestOf(binding))
+    if (values.at(1).toString() != digestOf(binding))
         throw Problem(problems::CursorIncompatible);
-    if (now.toSecsSinceEpoch() - values.at(3).toInteger() > CursorLifetimeSeconds)
+    if (now.toSecsSinceEpoch() - values.at(2).toInteger() > CursorLifetimeSeconds)
         throw Problem(problems::CursorExpired);
-    return {values.at(0).toString(), values.at(1).toString()};
+    const QString place = values.at(0).toString();
+    return {place.section(' ', 1), place.section(' ', 0, 0)};
 }
 
 } // namespace orgdesk::server

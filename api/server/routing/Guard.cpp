@@ -1,5 +1,7 @@
 #include "api/server/routing/Guard.h"
 
+#include <QScopeGuard>
+
 namespace orgdesk::server {
 namespace {
 
@@ -7,12 +9,32 @@ Transaction::Mode modeFor(const Route &route, const Request &request)
 {
     if (!route.writes())
         return Transaction::Mode::Read;
-    if (!request.query("dryRun").flag())
-        return Transaction::Mode::Write;
-    // Ignoring it would carry out what the caller only meant to try.
-    if (!route.takesDryRun)
-        request.query("dryRun").refuse("This route has no dry run.");
-    return Transaction::Mode::Rehearse;
+    return route.takesDryRun && request.query("dryRun").flag() ? Transaction::Mode::Rehearse
+                                                               : Transaction::Mode::Write;
+}
+
+// Ignoring a misspelt dryRun would carry out what the caller only meant to try, and a misspelt filter would
+// answer more than they asked for.
+void requireKnownQuery(const Route &route, const Request &request)
+{
+    const QStringList known = route.takesDryRun ? route.query + QStringList{"dryRun"} : route.query;
+    for (const QString &name : request.queryValues.keys()) {
+        if (known.contains(name) || (name.contains('.') && known.contains(name.section('.', 0, 0) + '.')))
+            continue;
+        if (name == "dryRun")
+            request.query(name).refuse("This route has no dry run.");
+        request.query(name).refuse(known.isEmpty() ? QString("This route takes no query parameters.")
+                                                   : "This route takes only " + known.join(", ") + '.');
+    }
+}
+
+// Someone who cancels an import, or loses the connection, is told that nothing was stored. So all but the
+// commit itself is done before looking.
+void requireCallerStillThere(Transaction &tx, const Request &request)
+{
+    tx.query("SET CONSTRAINTS ALL IMMEDIATE");
+    if (*request.callerHasLeft)
+        throw Problem(problems::RequestTimeout, "The caller left before the answer.");
 }
 
 // A read's guards travel with its query. Anything else waits for them, so that nothing slow, and nothing
@@ -23,7 +45,10 @@ Response handleAndCommit(Transaction &tx, const Route &route, const Request &req
     try {
         if (route.method != "GET" || route.lane != Lane::Ordinary)
             tx.flush();
+        requireKnownQuery(route, request);
         Response response = handle();
+        if (route.takesFile && route.writes())
+            requireCallerStillThere(tx, request);
         if (!route.takesFile && !request.bodyWasRead())
             request.body({});
         tx.commit();
@@ -54,10 +79,6 @@ Guard::Guard(const RouteTable &routes, const Services &services)
 std::optional<AccessClaims> Guard::admit(const RouteTable::Entry &entry, Request &request)
 {
     const Route &route = entry.route;
-    if (route.addressLimit.name && m_rates.isOn())
-        m_services.counters.enforce(CounterKey::ofAddress(route.addressLimit.name, request.address),
-                                    route.addressLimit.limit);
-
     std::optional<AccessClaims> caller = authenticate(entry, request);
     if (caller) {
         m_rates.admitCaller(*caller, route.method + route.path);
@@ -141,6 +162,9 @@ Response Guard::run(const RouteTable::Entry &entry, const Request &request,
 Response Guard::runInTenant(const Route &route, const TenantHandler &handler, const Request &request,
                             const AccessClaims &caller, Connection &connection)
 {
+    // Counted once the transaction is over, so that it holds no lock while Redis is waited for.
+    OrganizationId entered;
+    const auto count = qScopeGuard([&] { m_rates.countForTenant(entered); });
     TenantTransaction tx(connection, modeFor(route, request), namedOrganization(request, caller), caller);
     m_rates.admitToTenant(tx.organizationId());
     enterCaller(tx, route, request, caller);
@@ -149,7 +173,7 @@ Response Guard::runInTenant(const Route &route, const TenantHandler &handler, co
                 route.locksAdministration},
                [&](const Rows &rows) {
                    tx.m_membershipId = rows.one().id<MembershipId>();
-                   m_rates.countForTenant(tx.organizationId());
+                   entered = tx.organizationId();
                });
     if (route.elevated)
         tx.enqueue("SELECT identity.require_elevation()");

@@ -1,5 +1,7 @@
 #include "api/server/routing/Route.h"
 
+#include "api/server/http/WireFormat.h"
+
 #include <algorithm>
 
 namespace orgdesk::server {
@@ -11,6 +13,18 @@ bool isParameter(const QByteArray &segment)
 }
 
 } // namespace
+
+Route Route::taking(const QStringList &parameters) const
+{
+    Route route = *this;
+    route.query += parameters;
+    return route;
+}
+
+Route Route::paged(const QStringList &filters) const
+{
+    return taking(filters).taking({"limit", "after", "before", "sort"});
+}
 
 void RouteTable::addPublic(Route route, PublicHandler handler)
 {
@@ -76,6 +90,8 @@ const RouteTable::Entry &RouteTable::match(Request &request) const
             request.pathValues.insert(QString::fromLatin1(pattern.sliced(1, pattern.size() - 2)),
                                       QString::fromUtf8(QByteArray::fromPercentEncoding(segments[position])));
     }
+    if (!m_entries[*best].route.isPage)
+        request.queryValues = parseQuery(request.rawQuery);
     return m_entries[*best];
 }
 

@@ -4,7 +4,6 @@
 #include "api/contract/Permissions.h"
 #include "api/server/http/Request.h"
 #include "api/server/http/Response.h"
-#include "api/server/limits/Counters.h"
 #include "api/server/routing/Transactions.h"
 
 #include <variant>
@@ -19,13 +18,6 @@ struct Denial
     const char *targetParameter = nullptr; // the path's {name} that holds the target; else the organization
 };
 
-// Counted by the caller's address before anything else runs. Rows that share a name share the count.
-struct AddressLimit
-{
-    const char *name = nullptr;
-    Limit limit = {};
-};
-
 // Slow kinds of work each get a share of the workers, so that none of them can hold them all.
 enum class Lane { Ordinary, Hashing, Bulk };
 
@@ -33,6 +25,11 @@ struct Route
 {
     QByteArray method;
     QByteArray path; // with {name} for a segment that varies
+
+    // The query parameters besides dryRun; any other is refused. One that ends in a dot stands for all that
+    // begin with it.
+    QStringList query = {};
+    bool isPage = false; // for a browser, whose links pick up parameters on the way: it ignores its query
 
     // Tenant routes. Without a permission, any active member may call.
     const char *permission = nullptr;
@@ -53,9 +50,11 @@ struct Route
     bool readOnly = false;  // a POST that writes nothing; a GET always is
     bool takesFile = false; // the body is up to 32 MiB of anything, not JSON
     Lane lane = Lane::Ordinary;
-    AddressLimit addressLimit = {};
 
     bool writes() const { return method != "GET" && !readOnly; }
+
+    Route taking(const QStringList &parameters) const;
+    Route paged(const QStringList &filters = {}) const; // with what PagedQuery reads
 };
 
 using PublicHandler = std::function<Response(Transaction &, const Request &)>;
@@ -87,7 +86,7 @@ public:
     const std::vector<Entry> &entries() const { return m_entries; }
     const DryRunObserver &dryRunObserver() const { return m_dryRunObserver; }
 
-    // The row for a request, whose pathValues it fills. Throws 404 or 405.
+    // The row for a request, whose pathValues and queryValues it fills. Throws 400, 404 or 405.
     const Entry &match(Request &request) const;
 
 private:

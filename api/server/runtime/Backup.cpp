@@ -1,8 +1,7 @@
 #include "api/server/runtime/Backup.h"
 
-#include "api/server/postgres/ConnectionString.h"
-#include "api/server/postgres/EmbeddedCluster.h"
-#include "api/server/postgres/Roles.h"
+#include "api/server/postgres/Dump.h"
+#include "api/server/postgres/Schema.h"
 #include "api/server/runtime/Installation.h"
 
 #include <QTemporaryDir>
@@ -20,28 +19,6 @@ constexpr QLatin1StringView KeysFolder("keys/");
 constexpr auto OwnerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-
-void runPostgresProgram(const QString &name, const Databases &databases, const QStringList &arguments)
-{
-    const DatabaseAddress owner = databases.address(DatabaseRole::Owner);
-    const QString major =
-        Connection(owner).query("SELECT current_setting('server_version_num')::integer / 10000").one().text();
-    const auto address = ConnectionString::parse(owner.url);
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    if (!address.password.isEmpty())
-        environment.insert("PGPASSWORD", address.password);
-
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(EmbeddedCluster::program(name, databases.cluster() ? major : QString()),
-                  QStringList{"--dbname", address.withoutPassword, "--role", QString(OwnerRole),
-                              "--no-password", "--no-comments"}
-                      + arguments);
-    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit
-        || process.exitCode() != 0)
-        throw StartupError(
-            name + " failed: " + QString::fromUtf8(process.readAllStandardError()).trimmed().left(800));
-}
 
 void addToArchive(zip_t *archive, const QString &entry, const QString &path)
 {
@@ -84,9 +61,7 @@ void writeBackup(const Databases &databases, const QString &keysDirectory, const
     if (!work.isValid())
         throw StartupError(path + " cannot be written: " + work.errorString());
 
-    // Row security is forced, so the dump must go through it; the owner role's policies show every row.
-    runPostgresProgram("pg_dump", databases,
-                       {"--format=custom", "--enable-row-security", "--file", work.filePath(DumpEntry)});
+    dumpDatabase(databases.address(DatabaseRole::Owner), work.filePath(DumpEntry));
 
     QFile draft(work.filePath("backup.zip"));
     Archive archive(zip_open(QFile::encodeName(draft.fileName()).constData(), ZIP_CREATE, nullptr),
@@ -111,10 +86,8 @@ void restoreBackup(const Databases &databases, const QString &keysDirectory, con
     if (!archive || zip_name_locate(archive.get(), DumpEntry.data(), 0) < 0)
         throw StartupError(path + " cannot be read, or is not an Orgdesk backup.");
     databases.prepareRoles();
-    if (!Connection(databases.address(DatabaseRole::Owner))
-             .query("SELECT to_regnamespace('reference')")
-             .one()
-             .isNull())
+    Connection owner(databases.address(DatabaseRole::Owner));
+    if (holdsOrgdesk(owner))
         throw StartupError(
             "This database already holds an Orgdesk. Restore into an empty data folder or database.");
     if (Keys::existIn(keysDirectory))
@@ -136,13 +109,12 @@ void restoreBackup(const Databases &databases, const QString &keysDirectory, con
     if (!Keys::existIn(keys) || (QDir(keysDirectory).exists() && !QDir().rmdir(keysDirectory)))
         throw StartupError("The backup holds no keys, or " + keysDirectory + " is not empty.");
 
-    runPostgresProgram("pg_restore", databases,
-                       {"--single-transaction", "--no-owner", work.filePath(DumpEntry)});
+    loadDump(databases.address(DatabaseRole::Owner), work.filePath(DumpEntry));
     if (!QDir().rename(keys, keysDirectory))
         throw StartupError("The database is restored. Unzip the backup's keys into " + keysDirectory
                            + " yourself.");
-    databases.migrate();
-    Connection(databases.address(DatabaseRole::Owner)).runScript("ANALYZE");
+    databases.migrateWithoutBackup();
+    owner.runScript("ANALYZE");
 }
 
 } // namespace orgdesk::server

@@ -1,10 +1,12 @@
 #include "api/server/runtime/CommandLine.h"
 
 #include "api/contract/Version.h"
+#include "api/server/postgres/Schema.h"
 #include "api/server/runtime/Backup.h"
 #include "api/server/runtime/Installation.h"
 #include "api/server/runtime/Log.h"
 #include "api/server/runtime/Serve.h"
+#include "api/server/runtime/SettingsFile.h"
 
 #include <QCommandLineParser>
 
@@ -24,7 +26,7 @@ struct ProgramCommand
 
 int migrate(const Settings &settings, const QStringList &)
 {
-    const QStringList applied = Databases(settings).migrate();
+    const QStringList applied = Databases(settings, Purpose::SetUp).migrate();
     printLine(applied.isEmpty() ? QString("The database is up to date.")
                                 : "Applied: " + applied.join(", ") + '.');
     return 0;
@@ -32,19 +34,28 @@ int migrate(const Settings &settings, const QStringList &)
 
 int backUp(const Settings &settings, const QStringList &arguments)
 {
-    // A mistyped folder would otherwise become a new installation, and its backup would hold nothing.
+    // Not through an Installation, which wants this release's schema: a backup takes any.
     if (!Keys::existIn(settings.keysDirectory()))
         throw StartupError("There are no keys in " + settings.keysDirectory()
                            + ", so there is nothing to back up. Check --data-dir or --keys-dir.");
-    writeBackup(Installation(settings).databases(), settings.keysDirectory(), arguments.first());
+    const Databases databases(settings, Purpose::Use);
+    Connection owner(databases.address(DatabaseRole::Owner));
+    if (!holdsOrgdesk(owner))
+        throw StartupError("This database holds no Orgdesk, so there is nothing to back up.");
+    requireKeysOfDatabase(owner, Keys(settings.keysDirectory()), settings.keysDirectory());
+    writeBackup(databases, settings.keysDirectory(), arguments.first());
     printLine("Wrote " + arguments.first() + ". It holds the keys too, so keep it private.");
     return 0;
 }
 
 int restore(const Settings &settings, const QStringList &arguments)
 {
-    restoreBackup(Databases(settings), settings.keysDirectory(), arguments.first());
+    const Databases databases(settings, Purpose::SetUp);
+    restoreBackup(databases, settings.keysDirectory(), arguments.first());
     printLine("Restored " + arguments.first() + '.');
+    if (!databases.has(DatabaseRole::Runtime) || !databases.has(DatabaseRole::Worker))
+        printLine(
+            "The serving roles get their passwords when you run `orgdesk-server migrate` with all three URLs.");
     return 0;
 }
 
@@ -67,11 +78,11 @@ QList<ProgramCommand> programCommands(const QList<Module> &modules)
     };
     for (const Module &module : modules) {
         for (const Command &command : module.commands) {
-            commands.append({wordsOf(command.words), wordsOf(command.arguments),
-                             QString::fromUtf8(command.description),
-                             [command](const Settings &settings, const QStringList &arguments) {
-                                 return command.run(Installation(settings).services(), arguments);
-                             }});
+            commands.append(
+                {wordsOf(command.words), wordsOf(command.arguments), QString::fromUtf8(command.description),
+                 [command](const Settings &settings, const QStringList &arguments) {
+                     return command.run(Installation(settings, Purpose::Use).services(), arguments);
+                 }});
         }
     }
     return commands;
@@ -122,8 +133,11 @@ int runCommandLine(const QStringList &arguments)
 
     QHash<QString, QString> given;
     for (const Option &option : std::as_const(options)) {
-        if (const QString name = QString::fromLatin1(option.name); parser.isSet(name))
-            given.insert(name, option.valueName ? parser.value(name) : QString("true"));
+        const QString name = QString::fromLatin1(option.name);
+        if (parser.isSet(name))
+            given.insert(name, !option.valueName ? QString("true")
+                               : option.isList   ? parser.values(name).join(',')
+                                                 : parser.value(name));
     }
 
     const QStringList words = parser.positionalArguments();
@@ -134,7 +148,14 @@ int runCommandLine(const QStringList &arguments)
             return fail(
                 "usage: orgdesk-server " + (command.words + command.arguments).join(' ') + " [options]", 2);
         try {
-            return command.run(Settings(given), words.mid(command.words.size()));
+            // Into the environment, as systemd puts them: libpq and libcurl read theirs there too.
+            const Settings settings(given);
+            const Variables variables = settingsFileFor(settings);
+            for (const auto &[name, value] : variables.asKeyValueRange()) {
+                if (qEnvironmentVariableIsEmpty(name.toLatin1().constData()))
+                    qputenv(name.toLatin1().constData(), value.toUtf8());
+            }
+            return command.run(settings, words.mid(command.words.size()));
         } catch (const DatabaseError &error) {
             return fail("PostgreSQL: " + QString::fromUtf8(error.what()), 1);
         } catch (const std::exception &error) {

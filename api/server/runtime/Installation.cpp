@@ -1,6 +1,5 @@
 #include "api/server/runtime/Installation.h"
 
-#include "api/server/limits/CounterStores.h"
 #include "api/server/postgres/EmbeddedCluster.h"
 #include "api/server/postgres/Roles.h"
 #include "api/server/postgres/Schema.h"
@@ -23,10 +22,6 @@ std::pair<const Option &, QLatin1StringView> optionAndNameOf(DatabaseRole role)
 // Checks every serving role that was given, and answers one that can be used.
 DatabaseAddress checkedAddress(const Databases &databases)
 {
-    if (databases.cluster() && databases.cluster()->isRunByThisProcess()) {
-        if (const QStringList applied = databases.migrate(); !applied.isEmpty())
-            logInfo("database.migrated", {{"applied", QJsonArray::fromStringList(applied)}});
-    }
     DatabaseRole usable = DatabaseRole::Owner;
     for (const DatabaseRole role : {DatabaseRole::Worker, DatabaseRole::Runtime}) {
         if (databases.has(role)) {
@@ -40,32 +35,97 @@ DatabaseAddress checkedAddress(const Databases &databases)
     return databases.address(usable);
 }
 
-std::unique_ptr<Keys> keysOfDatabase(const DatabaseAddress &address, const QString &directory)
+std::optional<Row> storedFingerprint(Connection &connection)
 {
-    Connection connection(address);
-    const auto stored = [&] {
-        return connection.query("SELECT fingerprint FROM platform.key_fingerprint").first();
-    };
-    if (stored() && !Keys::existIn(directory))
+    return connection.query("SELECT fingerprint FROM platform.key_fingerprint").first();
+}
+
+// A copy of the data folder may have lost its modes.
+void closeKeysToOthers(const QDir &keys)
+{
+    for (const QFileInfo &entry : keys.entryInfoList(QDir::AllEntries | QDir::NoDotDot)) {
+        if (entry.permission(QFile::ReadOther))
+            QFile::setPermissions(entry.filePath(),
+                                  entry.permissions()
+                                      & (QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    }
+}
+
+std::unique_ptr<Keys> checkedKeys(const Databases &databases, const Settings &settings, Purpose purpose)
+{
+    if (const EmbeddedCluster *cluster = databases.cluster(); cluster && purpose == Purpose::SetUp) {
+        if (!cluster->isRunByThisProcess())
+            throw StartupError("Another Orgdesk server is using " + settings.dataDirectory()
+                               + ". Stop it, or choose another --data-dir.");
+        closeKeysToOthers(settings.dataDirectory() + "/keys");
+        if (const QStringList applied = databases.migrate(); !applied.isEmpty())
+            logInfo("database.migrated", {{"applied", QJsonArray::fromStringList(applied)}});
+    }
+
+    Connection connection(checkedAddress(databases));
+    const QString directory = settings.keysDirectory();
+    if (storedFingerprint(connection) && !Keys::existIn(directory))
         throw StartupError("This database's keys are not in " + directory
                            + ". Restore them from a backup, or point --keys-dir at them.");
 
     auto keys = std::make_unique<Keys>(directory);
-    const QByteArray fingerprint = keys->derive("fingerprint");
     connection.query("INSERT INTO platform.key_fingerprint (fingerprint) VALUES ($1) ON CONFLICT DO NOTHING",
-                     {fingerprint});
-    if (stored().value().bytes() != fingerprint)
-        throw StartupError("The keys in " + directory
-                           + " are not this database's. Replicas must share one --keys-dir.");
+                     {keys->derive("fingerprint")});
+    requireKeysOfDatabase(connection, *keys, directory);
     return keys;
 }
 
 } // namespace
 
-Databases::Databases(const Settings &settings) : m_settings(settings)
+void requireKeysOfDatabase(Connection &connection, const Keys &keys, const QString &directory)
 {
-    if (!has(DatabaseRole::Runtime) && !has(DatabaseRole::Worker) && !has(DatabaseRole::Owner))
-        m_cluster = std::make_unique<EmbeddedCluster>(settings.dataDirectory());
+    if (const std::optional<Row> stored = storedFingerprint(connection);
+        !stored || stored->bytes() != keys.derive("fingerprint"))
+        throw StartupError("The keys in " + directory
+                           + " are not this database's. Replicas must share one --keys-dir.");
+}
+
+Databases::Databases(const Settings &settings, Purpose purpose) : m_settings(settings)
+{
+    if (has(DatabaseRole::Runtime) || has(DatabaseRole::Worker) || has(DatabaseRole::Owner))
+        requireOneDatabase();
+    else
+        openCluster(purpose);
+}
+
+void Databases::openCluster(Purpose purpose)
+{
+    const QString folder = m_settings.dataDirectory();
+    if (!EmbeddedCluster::existsIn(folder)) {
+        if (Keys::existIn(m_settings.keysDirectory()))
+            throw StartupError(
+                m_settings.keysDirectory() + " holds the keys of a database that is not in " + folder
+                + ". Give that database's URLs, or the --settings file that has them. To start "
+                  "afresh, choose another folder.");
+        if (purpose != Purpose::SetUp)
+            throw StartupError(
+                "There is no Orgdesk in " + folder
+                + ", or this account may not look there. Check --data-dir; `orgdesk-server serve` makes a new one.");
+    }
+    m_cluster = std::make_unique<EmbeddedCluster>(folder);
+}
+
+void Databases::requireOneDatabase() const
+{
+    QSet<QString> reached;
+    for (const DatabaseRole role : {DatabaseRole::Owner, DatabaseRole::Runtime, DatabaseRole::Worker}) {
+        try {
+            if (has(role))
+                reached.insert(Connection({address(role).url})
+                                   .query("SELECT current_database() || pg_postmaster_start_time()")
+                                   .one()
+                                   .text());
+        } catch (const DatabaseError &) {
+            // The role may be still to make. Whatever needs it will say what is wrong.
+        }
+    }
+    if (reached.size() > 1)
+        throw StartupError("The database URLs lead to different databases. They must all name the same one.");
 }
 
 Databases::~Databases() = default;
@@ -88,7 +148,7 @@ DatabaseAddress Databases::address(DatabaseRole role) const
 void Databases::prepareRoles() const
 {
     if (m_cluster)
-        return; // it made them when it started
+        return m_cluster->prepareDatabase();
     Connection administrator({address(DatabaseRole::Owner).url});
     createRoles(administrator, m_settings.value(options::DatabaseUrl),
                 m_settings.value(options::WorkerDatabaseUrl));
@@ -96,11 +156,9 @@ void Databases::prepareRoles() const
 
 QStringList Databases::migrate() const
 {
-    prepareRoles();
-    Connection owner(address(DatabaseRole::Owner));
-    return migrateSchema(owner, [this] {
-        if (!m_cluster)
-            return;
+    if (!m_cluster)
+        return migrateWithoutBackup();
+    return migrateAfter([this] {
         const QString folder = m_settings.dataDirectory() + "/backups";
         const QString path =
             folder + QDateTime::currentDateTimeUtc().toString(u"'/before-upgrade-'yyyyMMdd-HHmmsszzz'.zip'");
@@ -110,14 +168,18 @@ QStringList Databases::migrate() const
     });
 }
 
-// Limits on guessing are kept in PostgreSQL even when there is a Redis, which may be set to forget.
-Installation::Installation(const Settings &settings)
-    : m_databases(settings), m_anyRole(checkedAddress(m_databases)),
-      m_keys(keysOfDatabase(m_anyRole, settings.keysDirectory())), m_tokens(*m_keys),
-      m_counters(countersInPostgres(m_anyRole)), m_services{settings, *m_keys, m_tokens, *m_counters,
-                                                            [this](DatabaseRole role) {
-                                                                return m_databases.address(role);
-                                                            }}
+QStringList Databases::migrateAfter(const std::function<void()> &beforeUpgrade) const
+{
+    prepareRoles();
+    Connection owner(address(DatabaseRole::Owner));
+    return migrateSchema(owner, std::chrono::seconds(m_settings.integer(options::Wait, 0, 86'400)),
+                         beforeUpgrade);
+}
+
+Installation::Installation(const Settings &settings, Purpose purpose)
+    : m_databases(settings, purpose), m_keys(checkedKeys(m_databases, settings, purpose)),
+      m_tokens(*m_keys), m_services{settings, *m_keys, m_tokens,
+                                    [this](DatabaseRole role) { return m_databases.address(role); }}
 {}
 
 } // namespace orgdesk::server

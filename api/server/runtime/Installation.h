@@ -9,12 +9,15 @@ namespace orgdesk::server {
 
 class EmbeddedCluster;
 
-// Where each role connects: the embedded cluster, which this starts and migrates if no other process runs
-// it, or the URLs of an external one.
+// Only `serve`, `migrate` and `restore` set a database up. Any other command finds one as it is, or refuses.
+enum class Purpose { Use, SetUp };
+
+// Where each role connects: the embedded cluster, which this starts if no other process runs it, or the URLs
+// of an external one.
 class Databases
 {
 public:
-    explicit Databases(const Settings &settings);
+    Databases(const Settings &settings, Purpose purpose);
     ~Databases();
 
     // Null for an external database.
@@ -24,29 +27,34 @@ public:
 
     void prepareRoles() const;
 
-    // Answers the names of what was applied. An embedded database that is in use is backed up first.
+    // Answers the names of what was applied. An embedded database that will change is backed up first.
     QStringList migrate() const;
+    QStringList migrateWithoutBackup() const { return migrateAfter({}); }
 
 private:
+    void openCluster(Purpose purpose);
+    void requireOneDatabase() const;
+    QStringList migrateAfter(const std::function<void()> &beforeUpgrade) const;
+
     const Settings &m_settings;
     std::unique_ptr<EmbeddedCluster> m_cluster;
 };
+
+// Throws StartupError if the database was made with other keys.
+void requireKeysOfDatabase(Connection &connection, const Keys &keys, const QString &directory);
 
 class Installation
 {
 public:
     // Throws StartupError if the schema, a role or the keys are not what they must be.
-    explicit Installation(const Settings &settings);
+    Installation(const Settings &settings, Purpose purpose);
 
-    const Databases &databases() const { return m_databases; }
     const Services &services() const { return m_services; }
 
 private:
     Databases m_databases;
-    DatabaseAddress m_anyRole;
     std::unique_ptr<Keys> m_keys;
     AccessTokens m_tokens;
-    std::unique_ptr<Counters> m_counters;
     Services m_services;
 };
 

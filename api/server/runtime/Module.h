@@ -15,7 +15,6 @@ struct Services
     const Settings &settings;
     const Keys &keys;
     const AccessTokens &tokens;
-    Counters &counters; // shared by replicas and kept across restarts: for limits on guessing
 
     // Throws StartupError if the URL for that role was not given.
     std::function<DatabaseAddress(DatabaseRole)> database;

@@ -5,6 +5,9 @@
 
 namespace orgdesk::server::options {
 
+inline constexpr Option SettingsFile{
+    "settings", "FILE",
+    "File of ORGDESK_… variables. Default: the service's, unless --data-dir names another folder."};
 inline constexpr Option DataDir{"data-dir", "DIR",
                                 "Folder for the embedded database, the keys and the outbox."};
 inline constexpr Option KeysDir{"keys-dir", "DIR",
@@ -29,12 +32,13 @@ inline constexpr Option RequestTimeout{
     "Time allowed for a request's head to arrive, and between parts of its body.", "15"};
 inline constexpr Option NoWorker{"no-worker", nullptr,
                                  "Leave background work to a separate `orgdesk-server worker`."};
-inline constexpr Option FirstAccountIsStaff{"first-account-is-staff", nullptr,
-                                            "Make the first account platform staff (loopback only)."};
+inline constexpr Option FirstAccountIsStaff{
+    "first-account-is-staff", nullptr,
+    "For the app's own server (loopback only): the first account needs no code, is staff, and gets a recovery key."};
 inline constexpr Option NoRateLimits{
     "no-rate-limits", nullptr, "Lift the request-rate limits, for benchmarks. Limits on guessing stay."};
 inline constexpr Option TrustedProxy{"trusted-proxy", "SUBNETS",
-                                     "Comma-separated proxies whose X-Forwarded-For counts."};
+                                     "Comma-separated proxies whose X-Forwarded-For counts.", "", true};
 inline constexpr Option TenantDomain{"tenant-domain", "DOMAIN",
                                      "Resolve CODE.DOMAIN to the organization with that code."};
 inline constexpr Option RedisUrl{"redis-url", "URL", "Redis or Valkey, to share counters between replicas."};
@@ -45,18 +49,38 @@ inline constexpr Option EndpointRateLimit{"endpoint-rate-limit", "N",
                                           "Requests a minute for one person on one route.", "3000"};
 inline constexpr Option MetricsListen{"metrics-listen", "HOST:PORT",
                                       "Address for Prometheus metrics; none by default."};
+inline constexpr Option Wait{
+    "wait", "SECONDS", "For migrate: how long to keep trying while a long transaction is in the way.", "300"};
 inline constexpr Option Role{"role", "ROLE", "For database-url: runtime, worker or owner.", "runtime"};
 
 inline QList<Option> all()
 {
-    return {DataDir,           KeysDir,           Listen,
-            PublicUrl,         TlsCertificate,    TlsKey,
-            DatabaseUrl,       WorkerDatabaseUrl, OwnerDatabaseUrl,
-            UnnamedStatements, Workers,           MaxConnections,
-            RequestTimeout,    NoWorker,          FirstAccountIsStaff,
-            NoRateLimits,      TrustedProxy,      TenantDomain,
-            RedisUrl,          UserRateLimit,     TenantRateLimit,
-            EndpointRateLimit, MetricsListen,     Role};
+    return {SettingsFile,
+            DataDir,
+            KeysDir,
+            Listen,
+            PublicUrl,
+            TlsCertificate,
+            TlsKey,
+            DatabaseUrl,
+            WorkerDatabaseUrl,
+            OwnerDatabaseUrl,
+            UnnamedStatements,
+            Workers,
+            MaxConnections,
+            RequestTimeout,
+            NoWorker,
+            FirstAccountIsStaff,
+            NoRateLimits,
+            TrustedProxy,
+            TenantDomain,
+            RedisUrl,
+            UserRateLimit,
+            TenantRateLimit,
+            EndpointRateLimit,
+            MetricsListen,
+            Wait,
+            Role};
 }
 
 } // namespace orgdesk::server::options

@@ -1,7 +1,6 @@
 #include "api/server/runtime/Serve.h"
 
 #include "api/contract/Version.h"
-#include "api/server/postgres/EmbeddedCluster.h"
 #include "api/server/routing/Dispatcher.h"
 #include "api/server/runtime/BackgroundWorker.h"
 #include "api/server/runtime/Installation.h"
@@ -83,11 +82,7 @@ int serve(const Settings &settings)
     const StopSignals stopSignals;
     HttpOptions httpOptions = apiListenOptions(settings);
     const QString publicUrl = settings.publicUrl();
-    const Installation installation(settings);
-    if (const EmbeddedCluster *cluster = installation.databases().cluster();
-        cluster && !cluster->isRunByThisProcess())
-        throw StartupError("Another Orgdesk server is using " + settings.dataDirectory()
-                           + ". Stop it, or choose another --data-dir.");
+    const Installation installation(settings, Purpose::SetUp);
 
     // The dispatcher must end before the server: its workers answer through the server's sockets.
     const QList<Module> modules = allModules();
@@ -123,7 +118,7 @@ int serve(const Settings &settings)
 int work(const Settings &settings)
 {
     const StopSignals stopSignals;
-    const Installation installation(settings);
+    const Installation installation(settings, Purpose::Use);
     const BackgroundWorker worker(allModules(), installation.services());
     const auto metricsServer = serveMetrics(settings, [] {});
     logInfo("worker.started", {{"version", version()}});

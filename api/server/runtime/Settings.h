@@ -22,6 +22,7 @@ struct Option
     const char *valueName; // nullptr for a switch
     const char *description;
     const char *defaultValue = "";
+    bool isList = false; // of values with commas between, which may also be given one by one
 
     QByteArray environmentName() const;
 };

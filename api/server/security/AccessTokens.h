@@ -28,6 +28,8 @@ struct AccessClaims
     AnyId tokenId = AnyId::random();
     QDateTime issuedAt = {};  // by the database's clock: SELECT reference.now()
     QDateTime expiresAt = {}; // Lifetime after issuedAt, unless given
+
+    IdentityId personAtKeyboard() const { return actorId.isNull() ? identityId : actorId; }
 };
 
 class AccessTokens

@@ -125,14 +125,18 @@ void addImportRoutes(RouteTable &routes, const ImportKind &kind)
         Route route = kind.guards;
         route.method = "POST";
         route.path = "/imports/" + kind.name + suffix;
+        route.query = {"encoding", "sheet", "column.", "default."};
         route.takesFile = true;
         route.lane = Lane::Bulk;
         adjust(route);
         routes.addTenant(route, std::bind_front(handler, kind));
     };
-    add("", runImport, [](Route &route) { route.takesDryRun = true; });
+    add("", runImport, [](Route &route) {
+        route.takesDryRun = true;
+        route.query << "skipInvalid";
+    });
     add("/preview", previewImport, [](Route &) {});
-    add("/refused-rows", writeRefusedRows, [](Route &) {});
+    add("/refused-rows", writeRefusedRows, [](Route &route) { route.query << "format"; });
     add("/layout", describeLayout, [](Route &route) {
         route.readOnly = true;
         route.locksAdministration = false;
@@ -141,6 +145,7 @@ void addImportRoutes(RouteTable &routes, const ImportKind &kind)
 
     routes.addTenant({.method = "GET",
                       .path = "/imports/" + kind.name + "/template",
+                      .query = {"format"},
                       .permission = kind.guards.permission,
                       .permissionAnywhere = kind.guards.permissionAnywhere,
                       .refusal = kind.guards.refusal},

@@ -82,6 +82,7 @@ ImportFile::ImportFile(const Request &request, const Vocabulary &vocabulary, con
     if (std::ranges::all_of(keyFields, [&](int field) { return table.columns().columnOf(field) < 0; }))
         throw fileRefusal(withoutKey);
     m_columns = headersByField(table, vocabulary);
+    m_unreadColumns = table.columns().unreadHeaders();
     m_sheet = table.sheetName();
 
     // A workbook can repeat one long string in every cell, at the cost of a few bytes each.
@@ -97,13 +98,17 @@ ImportFile::ImportFile(const Request &request, const Vocabulary &vocabulary, con
 
 Record ImportFile::recordOf(const SheetRow &row, const Table &table)
 {
-    Record record{row.number, QStringList(m_vocabulary.fields().size()), looksLikeRemark(row, table)};
+    Record record{.row = row.number,
+                  .values = QStringList(m_vocabulary.fields().size()),
+                  .looksLikeRemark = looksLikeRemark(row, table),
+                  .isHidden = row.isHidden};
     for (int field = 0; field < record.values.size(); ++field) {
         const int column = table.columns().columnOf(field);
         if (column < 0 || column >= row.cells.size())
             continue;
         record.values[field] = tidied(row.cells[column]);
-        if (const ProblemCode *fault = row.faults.value(column))
+        const ProblemCode *fault = row.faults.value(column);
+        if (fault && !(fault == &problems::CellHoldsDate && m_vocabulary.isDate(field)))
             refuse(record, field, *fault);
         else
             checkText(record, field);
@@ -137,6 +142,18 @@ void ImportFile::refuse(Record &record, int field, const ProblemCode &code, cons
     m_findings.push_back(finding);
 }
 
+void ImportFile::leaveOut(const std::function<bool(Record &)> &isLeftOut)
+{
+    QSet<int> rows;
+    for (Record &record : m_records) {
+        if (isLeftOut(record))
+            rows.insert(record.row);
+    }
+    std::erase_if(m_records, [&](const Record &record) { return rows.contains(record.row); });
+    std::erase_if(m_findings, [&](const Finding &finding) { return rows.contains(finding.row); });
+    m_leftOut += int(rows.size());
+}
+
 RowProblem ImportFile::problemOf(const Finding &finding) const
 {
     RowProblem problem{
@@ -150,7 +167,9 @@ ImportReport ImportFile::startReport() const
 {
     ImportReport report;
     report.columns = m_columns;
+    report.unreadColumns = m_unreadColumns;
     report.sheet = m_sheet;
+    report.leftOut = m_leftOut;
     report.refused = int(std::ranges::count_if(m_records, &Record::isRefused));
     report.problems = rowProblems(ImportReport::MaxProblems);
     return report;

@@ -24,6 +24,7 @@ struct Record
     QStringList values; // by field
     bool looksLikeRemark = false;
     bool isRefused = false;
+    bool isHidden = false;
 };
 
 class ImportFile
@@ -42,6 +43,11 @@ public:
 
     // Notes a problem; a field of -1 means the whole row.
     void refuse(Record &record, int field, const ProblemCode &code, const QString &argument = {});
+
+    // Takes rows out of the import, with whatever problems they have. The report counts them.
+    void leaveOut(const std::function<bool(Record &)> &isLeftOut);
+
+    bool hasColumn(int field) const { return m_columns.contains(fieldName(field)); }
 
     // A report with the columns and the problems filled in.
     ImportReport startReport() const;
@@ -66,7 +72,9 @@ private:
 
     const Vocabulary &m_vocabulary;
     QMap<QString, QString> m_columns;
+    QStringList m_unreadColumns;
     QString m_sheet;
+    int m_leftOut = 0;
     Record m_defaults;
     std::vector<Record> m_records;
     std::vector<Finding> m_findings;

@@ -10,7 +10,7 @@ Module spreadsheetsModule()
 {
     return {.addRoutes = [](RouteTable &routes, const Services &services) {
         addImportRoutes(routes, outletImport());
-        addImportRoutes(routes, teamImport(services.keys));
+        addImportRoutes(routes, teamImport(services));
         addExportRoutes(routes);
     }};
 }

@@ -1,4 +1,7 @@
+#include "api/server/limits/PostgresCounters.h"
 #include "api/server/routing/PagedQuery.h"
+#include "api/server/runtime/Options.h"
+#include "api/server/team/InvitationJson.h"
 #include "api/server/team/Inviting.h"
 #include "api/server/team/ScopeFields.h"
 #include "api/server/team/TeamRoutes.h"
@@ -6,30 +9,8 @@
 namespace orgdesk::server {
 namespace {
 
-constexpr auto InvitationItem = R"(
-    json_build_object(
-        'invitationId', i.id, 'identifierType', i.identifier_type,
-        'identifier', identity.masked(i.normalized_value),
-        'state', CASE WHEN i.accepted_at IS NOT NULL THEN 'accepted'
-                      WHEN i.revoked_at IS NOT NULL THEN 'revoked'
-                      WHEN i.expires_at <= (SELECT reference.now()) THEN 'expired' ELSE 'open' END,
-        'createdAt', i.created_at, 'expiresAt', i.expires_at,
-        'resendAllowedAt', i.created_at + interval '1 hour',
-        'invitedByMembershipId', i.invited_by_membership_id,
-        'invitedByName', (SELECT coalesce(m.display_name, m.identifiers #>> '{0,value}')
-                          FROM identity.memberships m WHERE m.id = i.invited_by_membership_id),
-        'replacesInvitationId', i.replaces_invitation_id,
-        'roles', ARRAY(
-            SELECT json_build_object(
-                'roleId', r.id, 'code', r.code, 'name', r.name, 'endsOn', o.ends_on,
-                'scope', identity.describe_scope(o.kind, o.place_id, o.include_descendants),
-                'placeName', (SELECT p.name FROM identity.places p WHERE p.kind = o.kind AND p.id = o.place_id))
-            FROM identity.invitation_offers o JOIN identity.roles r ON r.id = o.role_id
-            WHERE o.invitation_id = i.id ORDER BY r.code, o.place_id),
-        'deliveryState', (SELECT CASE d.publication_state WHEN 'published' THEN 'sent'
-                                      WHEN 'dead_lettered' THEN 'failed' ELSE 'pending' END
-                          FROM identity.invitation_delivery_states(ARRAY[i.id]) d),
-        'manageable', (SELECT identity.caller_is_owner()) OR identity.may_change_invitation(i.id)))";
+// More than anyone does by hand or on a selection, and it stops a script that has run away.
+constexpr Limit InvitationCommandsOfAPerson{1000, std::chrono::minutes(10)};
 
 QByteArray invitationStateCondition(const Field &state)
 {
@@ -44,7 +25,7 @@ QByteArray invitationStateCondition(const Field &state)
     return conditions.value(state.oneOf(conditions.keys()));
 }
 
-Response listInvitations(TenantTransaction &tx, const Request &request, const Keys &keys)
+Response listInvitations(const Keys &keys, TenantTransaction &tx, const Request &request)
 {
     PagedQuery query({.item = InvitationItem,
                       .from = "identity.invitations i",
@@ -89,7 +70,7 @@ QList<Offer> readOffers(const Field &roles)
     return offers;
 }
 
-Response postInvitation(TenantTransaction &tx, const Request &request, const Keys &keys)
+Response postInvitation(const Services &services, TenantTransaction &tx, const Request &request)
 {
     const Fields body = request.body({"identifierType", "identifier", "roles", "expiresInDays"});
     const QString country =
@@ -99,51 +80,47 @@ Response postInvitation(TenantTransaction &tx, const Request &request, const Key
     const Identifier person = Identifier::read(body, country);
     const QList<Offer> offers = readOffers(body["roles"]);
 
-    const Invited invited = invitePerson(tx, keys, person, offers, readLifetime(body));
+    const Invited invited = Inviter(tx, services).invite(person, offers, readLifetime(body));
     return Response::json(invited.isNew ? 201 : 200, describeInvitation(tx, invited.id));
 }
 
-Response postReissue(TenantTransaction &tx, const Request &request, const Keys &keys)
+Response postReissue(const Services &services, TenantTransaction &tx, const Request &request)
 {
     const auto id = request.pathId<InvitationId>("invitationId");
     const int days = readLifetime(request.body({"expiresInDays"}));
-    return Response::created(describeInvitation(tx, reissueInvitation(tx, keys, id, days)));
+    return Response::created(describeInvitation(tx, Inviter(tx, services).reissue(id, days)));
 }
 
-Response postRevocation(TenantTransaction &tx, const Request &request)
+Response postRevocation(const Services &, TenantTransaction &tx, const Request &request)
 {
     const auto id = request.pathId<InvitationId>("invitationId");
     revokeInvitation(tx, id);
     return Response::ok(describeInvitation(tx, id));
 }
 
-Route invitationCommand(const char *path, Denial denial, const char *limitName)
-{
-    Route route = teamCommand("POST", path, denial);
-    route.addressLimit = {limitName, {20, std::chrono::minutes(10)}};
-    return route;
-}
-
 } // namespace
 
 void addInvitationRoutes(RouteTable &routes, const Services &services)
 {
-    const auto withKeys = [&keys = services.keys](auto handler) {
-        return [&keys, handler](TenantTransaction &tx, const Request &request) {
-            return handler(tx, request, keys);
-        };
+    const auto addCommand = [&](const char *path, Denial denial, const char *countedAs, auto handler) {
+        routes.addTenant(teamCommand("POST", path, denial), [&services, countedAs,
+                                                             handler](TenantTransaction &tx,
+                                                                      const Request &request) {
+            if (tx.mode() != Transaction::Mode::Rehearse && !services.settings.isOn(options::NoRateLimits))
+                PostgresCounters(tx).enforce(CounterKey::ofUser(countedAs, tx.caller().personAtKeyboard()),
+                                             InvitationCommandsOfAPerson);
+            return handler(services, tx, request);
+        });
     };
-    routes.addTenant(teamList("/invitations"), withKeys(listInvitations));
-    routes.addTenant(invitationCommand("/invitations", {"identity.invitation.created"}, "invite"),
-                     withKeys(postInvitation));
-    routes.addTenant(
-        invitationCommand("/invitations/{invitationId}/reissue",
-                          {"identity.invitation.reissued", "identity.invitation", "invitationId"}, "invite"),
-        withKeys(postReissue));
-    routes.addTenant(invitationCommand("/invitations/{invitationId}/revocation",
-                                       {"identity.invitation.revoked", "identity.invitation", "invitationId"},
-                                       "revoke-invitation"),
-                     postRevocation);
+    routes.addTenant(teamList("/invitations").paged({"q", "state", "invitationId"}),
+                     std::bind_front(listInvitations, std::cref(services.keys)));
+    addCommand("/invitations", {"identity.invitation.created"}, "invite", postInvitation);
+    addCommand("/invitations/{invitationId}/reissue",
+               {"identity.invitation.reissued", "identity.invitation", "invitationId"}, "invite",
+               postReissue);
+    addCommand("/invitations/{invitationId}/revocation",
+               {"identity.invitation.revoked", "identity.invitation", "invitationId"}, "revoke-invitation",
+               postRevocation);
 }
 
 } // namespace orgdesk::server

@@ -2,6 +2,7 @@
 
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/http/Problem.h"
+#include "api/server/identity/Registration.h"
 #include "api/server/messaging/Outbox.h"
 #include "api/server/security/Secrets.h"
 
@@ -10,6 +11,8 @@
 
 namespace orgdesk::server {
 namespace {
+
+constexpr int DailyInvitationsOfAnAccount = 60;
 
 // The token itself leaves this constructor only hashed and sealed.
 struct NewInvitation
@@ -70,25 +73,30 @@ QJsonArray offerRows(const QList<Offer> &offers)
 
 } // namespace
 
-Invited invitePerson(TenantTransaction &tx, const Keys &keys, const Identifier &person,
-                     const QList<Offer> &offers, int expiresInDays)
+Inviter::Inviter(TenantTransaction &tx, const Services &services)
+    : m_tx(tx), m_keys(services.keys),
+      m_accountLimit(isRegistrationOpen(tx, services) ? std::optional(DailyInvitationsOfAnAccount)
+                                                      : std::nullopt)
+{}
+
+Invited Inviter::invite(const Identifier &person, const QList<Offer> &offers, int expiresInDays)
 {
-    const NewInvitation fresh(keys);
-    const Rows outcome = tx.query(
+    const NewInvitation fresh(m_keys);
+    const Rows outcome = m_tx.query(
         R"(SELECT * FROM identity.invite(
-               $1, $2, ARRAY(SELECT o FROM jsonb_populate_recordset(NULL::identity.offer, $3) o), $4, $5, $6))",
-        {fresh.id, person.value(), offerRows(offers), expiresInDays, fresh.tokenHash, fresh.sealedToken});
+               $1, $2, ARRAY(SELECT o FROM jsonb_populate_recordset(NULL::identity.offer, $3) o), $4, $5, $6, $7))",
+        {fresh.id, person.value(), offerRows(offers), expiresInDays, fresh.tokenHash, fresh.sealedToken,
+         m_accountLimit});
     const InvitationId id = invitationOrRefusal(outcome.one());
     return {id, id == fresh.id};
 }
 
-InvitationId reissueInvitation(TenantTransaction &tx, const Keys &keys, InvitationId invitation,
-                               int expiresInDays)
+InvitationId Inviter::reissue(InvitationId invitation, int expiresInDays)
 {
-    const NewInvitation fresh(keys);
+    const NewInvitation fresh(m_keys);
     return invitationOrRefusal(
-        tx.query("SELECT * FROM identity.reissue_invitation($1, $2, $3, $4, $5)",
-                 {invitation, fresh.id, expiresInDays, fresh.tokenHash, fresh.sealedToken})
+        m_tx.query("SELECT * FROM identity.reissue_invitation($1, $2, $3, $4, $5, $6)",
+                   {invitation, fresh.id, expiresInDays, fresh.tokenHash, fresh.sealedToken, m_accountLimit})
             .one());
 }
 

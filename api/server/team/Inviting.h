@@ -4,11 +4,9 @@
 
 #include "api/contract/team/Offer.h"
 #include "api/server/identity/Identifier.h"
-#include "api/server/routing/Transactions.h"
+#include "api/server/runtime/Module.h"
 
 namespace orgdesk::server {
-
-class Keys;
 
 struct Invited
 {
@@ -16,12 +14,23 @@ struct Invited
     bool isNew = false; // false if the same offer was already open, and nothing was sent
 };
 
-// A role may come several times, at different places and with the same last day.
-Invited invitePerson(TenantTransaction &tx, const Keys &keys, const Identifier &person,
-                     const QList<Offer> &offers, int expiresInDays = DefaultInvitationDays);
+// Sends invitations in the caller's name.
+class Inviter
+{
+public:
+    Inviter(TenantTransaction &tx, const Services &services);
 
-InvitationId reissueInvitation(TenantTransaction &tx, const Keys &keys, InvitationId invitation,
-                               int expiresInDays);
+    // A role may come several times, at different places and with the same last day.
+    Invited invite(const Identifier &person, const QList<Offer> &offers,
+                   int expiresInDays = DefaultInvitationDays);
+
+    InvitationId reissue(InvitationId invitation, int expiresInDays);
+
+private:
+    TenantTransaction &m_tx;
+    const Keys &m_keys;
+    std::optional<int> m_accountLimit; // a day, over all of the caller's organizations on a public plan
+};
 
 void revokeInvitation(TenantTransaction &tx, InvitationId invitation);
 

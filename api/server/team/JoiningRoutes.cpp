@@ -1,4 +1,5 @@
 #include "api/contract/problems/TeamProblems.h"
+#include "api/server/limits/PostgresCounters.h"
 #include "api/server/security/Secrets.h"
 #include "api/server/team/TeamRoutes.h"
 
@@ -15,14 +16,15 @@ struct PresentedToken
 
 // Unknown tokens are counted by address and real ones by token, so that a whole crew can join from one
 // network.
-PresentedToken presentToken(SessionTransaction &tx, const Request &request, Counters &counters)
+PresentedToken presentToken(SessionTransaction &tx, const Request &request)
 {
     static const QRegularExpression shape(R"(\A[A-Za-z0-9_-]{43}\z)");
     const QString token = request.body({"token"})["token"].matching(
         shape, "This is not a whole invitation link. Copy it again from the message.");
     const QByteArray hash = sha256(token.toLatin1());
 
-    const auto found = tx.lastQuery("SELECT offer FROM identity.preview_invitation($1)", {hash}).first();
+    PostgresCounters counters(tx);
+    const auto found = tx.query("SELECT offer FROM identity.preview_invitation($1)", {hash}).first();
     if (!found) {
         counters.enforce(CounterKey::ofAddress("unknown-invitation", request.address), TokenAttempts);
         throw Problem(problems::InvitationNotFound);
@@ -31,34 +33,27 @@ PresentedToken presentToken(SessionTransaction &tx, const Request &request, Coun
     return {hash, found->isNull() ? std::nullopt : std::optional(found->json())};
 }
 
-Response previewInvitation(SessionTransaction &tx, const Request &request, Counters &counters)
+Response previewInvitation(SessionTransaction &tx, const Request &request)
 {
-    const PresentedToken token = presentToken(tx, request, counters);
+    const PresentedToken token = presentToken(tx, request);
     if (!token.offer)
         throw Problem(problems::InvitationClosed);
     return Response::ok(*token.offer);
 }
 
-Response acceptInvitation(SessionTransaction &tx, const Request &request, Counters &counters)
+Response acceptInvitation(SessionTransaction &tx, const Request &request)
 {
-    const PresentedToken token = presentToken(tx, request, counters);
+    const PresentedToken token = presentToken(tx, request);
     return Response::created(tx.query("SELECT identity.accept_invitation($1)", {token.hash}).one().json());
 }
 
 } // namespace
 
-void addJoiningRoutes(RouteTable &routes, const Services &services)
+void addJoiningRoutes(RouteTable &routes)
 {
-    Counters &counters = services.counters;
-    routes.addSession(
-        {.method = "POST", .path = "/invitation-previews", .sessionOptional = true, .readOnly = true},
-        [&counters](SessionTransaction &tx, const Request &request) {
-            return previewInvitation(tx, request, counters);
-        });
-    routes.addSession({.method = "POST", .path = "/invitation-acceptances"},
-                      [&counters](SessionTransaction &tx, const Request &request) {
-                          return acceptInvitation(tx, request, counters);
-                      });
+    routes.addSession({.method = "POST", .path = "/invitation-previews", .sessionOptional = true},
+                      previewInvitation);
+    routes.addSession({.method = "POST", .path = "/invitation-acceptances"}, acceptInvitation);
 }
 
 } // namespace orgdesk::server

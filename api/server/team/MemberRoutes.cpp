@@ -74,7 +74,7 @@ Response readOwnMembership(TenantTransaction &tx, const Request &)
 
 void addMemberRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addTenant(teamList("/memberships"),
+    routes.addTenant(teamList("/memberships").paged(MemberFilters).taking({"total"}),
                      [&keys = services.keys](TenantTransaction &tx, const Request &request) {
                          return listMembers(tx, request, keys);
                      });

@@ -57,12 +57,12 @@ Response listOfferableRoles(TenantTransaction &tx, const Request &request)
 
 void addOfferRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addTenant(teamRead("/places"),
+    routes.addTenant(teamRead("/places").paged({"q", "kind"}),
                      [&keys = services.keys](TenantTransaction &tx, const Request &request) {
                          return listPlaces(tx, request, keys);
                      });
 
-    Route offerable = teamRead("/offerable-roles");
+    Route offerable = teamRead("/offerable-roles").taking({"scopeKind", "scopeId", "includeDescendants"});
     offerable.refusal = &problems::OrganizationActionForbidden;
     routes.addTenant(offerable, listOfferableRoles);
 }

@@ -14,13 +14,18 @@ void addTeamRoutes(RouteTable &routes, const Services &services)
     addRoleRoutes(routes);
     addOfferRoutes(routes, services);
     addInvitationRoutes(routes, services);
-    addJoiningRoutes(routes, services);
+    addJoiningRoutes(routes);
 }
 
 QList<BackgroundTask> teamTasks(const Services &)
 {
-    return {{"clear-lapsed-roles", std::chrono::minutes(1), [](Connection &connection) {
+    return {{"clear-lapsed-roles", std::chrono::minutes(1),
+             [](Connection &connection) {
                  return connection.query("SELECT identity.clear_lapsed_roles()").one().integer() > 0;
+             }},
+            {"withdraw-unbacked", std::chrono::minutes(1), [](Connection &connection) {
+                 connection.query("SELECT identity.withdraw_all_unbacked()");
+                 return false;
              }}};
 }
 

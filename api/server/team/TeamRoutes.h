@@ -11,7 +11,7 @@ void addRoleAssignmentRoutes(RouteTable &routes);
 void addRoleRoutes(RouteTable &routes);
 void addOfferRoutes(RouteTable &routes, const Services &services);
 void addInvitationRoutes(RouteTable &routes, const Services &services);
-void addJoiningRoutes(RouteTable &routes, const Services &services);
+void addJoiningRoutes(RouteTable &routes);
 
 // For whoever manages any part of the team. Row security shows them that part alone.
 inline Route teamRead(const char *path)

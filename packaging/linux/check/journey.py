@@ -167,7 +167,9 @@ def use_app(is_first_time: bool) -> None:
             screen.type("\t ")  # Use this computer
             wait_for("the app's server", is_serving)
             screen.type(f"Ana Mora\t{OWNER}\t{PASSWORD}\n")
-            screen.type(sent_to(data_folder, OWNER, CODE) + "\n")
+            screen.focus("^Your recovery key")
+            screen.type("\x1b")
+            screen.focus("^Orgdesk$")
             screen.type("\t ")  # Create an organization
             screen.type(CHAIN + "\n")
         else:

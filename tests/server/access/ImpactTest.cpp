@@ -105,7 +105,8 @@ private slots:
             WITH given AS (
                 INSERT INTO identity.role_assignments (organization_id, membership_id, role_id)
                 SELECT organization_id, id, $2 FROM identity.memberships WHERE organization_id = $1 RETURNING id)
-            INSERT INTO identity.access_scopes (organization_id, role_assignment_id) SELECT $1, id FROM given)",
+            INSERT INTO identity.access_scopes (organization_id, role_assignment_id, kind)
+            SELECT $1, id, 'organization' FROM given)",
                            {m_owner.organizationId, roleId(m_owner, role)});
 
         const QJsonValue impact =

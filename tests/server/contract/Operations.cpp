@@ -1,6 +1,5 @@
 #include "tests/server/contract/Operations.h"
 
-#include "api/server/limits/CounterStores.h"
 #include "api/server/runtime/Module.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Receiver.h"
@@ -169,8 +168,7 @@ const QList<Operation> &operations()
         const server::Settings settings;
         const server::Keys keys(contractServer().dataDirectory() + "/keys");
         const server::AccessTokens tokens(keys);
-        const auto counters = server::countersInMemory();
-        const server::Services services{settings, keys, tokens, *counters,
+        const server::Services services{settings, keys, tokens,
                                         [](server::DatabaseRole) { return server::DatabaseAddress(); }};
         server::RouteTable table;
         for (const server::Module &module : server::allModules()) {
@@ -247,7 +245,7 @@ Sample Operation::sample(const IdSource &ids) const
     if (!bodyFields().isEmpty())
         made.body = sampleOf({}, bodySchemaOf(description), ids).toObject();
     if (route.takesFile)
-        made.file = route.path.contains("team") ? "email,role\n" + newEmail().toUtf8() + ",cashier\n"
+        made.file = route.path.contains("team") ? "email,role,place\n" + newEmail().toUtf8() + ",cashier,*\n"
                                                 : "code,name,brand,country,timezone\n" + unique("o").toUtf8()
                                                       + ",North,Imported,CO,UTC\n";
     if (parameterNames("header").contains("Idempotency-Key"))

@@ -27,8 +27,15 @@ private slots:
             expect((operation.description["security"] == QJsonArray())
                        == (operation.access == Operation::Access::Public),
                    "its security differs");
-            expect(operation.parameterNames("query").contains("dryRun") == operation.route.takesDryRun,
-                   "dryRun differs");
+            QStringList described = operation.parameterNames("query");
+            expect(described.removeOne("dryRun") == operation.route.takesDryRun, "dryRun differs");
+            if (described.removeOne("fields"))
+                described << "column."
+                          << "default.";
+            // Every page takes the one order that it has, and only a choice of orders is described.
+            if (described.contains("limit") && !described.contains("sort"))
+                described << "sort";
+            expect(std::ranges::is_permutation(described, operation.route.query), "its query differs");
             expect(operation.access != Operation::Access::Tenant
                        || operation.parameterNames("header").contains("X-Organization-Id"),
                    "lacks the tenant's header");

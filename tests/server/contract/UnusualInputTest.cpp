@@ -117,6 +117,13 @@ private slots:
                     faults.append(operation.name() + ": " + reply.code() + ' '
                                   + reply.json()["detail"].toString());
             };
+            Sample misspelt = sample;
+            misspelt.query.insert("dryrun", "true");
+            if (operation.route.isPage)
+                expectSuccess(misspelt);
+            else if (const HttpReply reply = operation.send(caller, misspelt);
+                     reply.status != 400 || reply.json()["errors"][0]["field"] != "dryrun")
+                faults.append(operation.name() + " takes an unknown parameter: " + reply.outcome());
             if (operation.route.takesDryRun) {
                 Sample rehearsal = sample;
                 rehearsal.query.insert("dryRun", "true");

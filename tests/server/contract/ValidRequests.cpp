@@ -144,6 +144,16 @@ QString ValidRequests::newIdForStaff(const QString &name)
     return name == "invitationId" ? newId(name, true) : unknownId();
 }
 
+TestServer &ValidRequests::emptiedOwnServer()
+{
+    if (!m_ownServer)
+        m_ownServer.emplace(QStringList{"--first-account-is-staff"});
+    Sql("postgres", *m_ownServer)
+        .runScript(
+            "SET session_replication_role = replica; DELETE FROM identity.identities; DELETE FROM identity.login_identifiers");
+    return *m_ownServer;
+}
+
 QHash<QString, ValidRequests::Step> ValidRequests::accountSteps()
 {
     const auto enrol = [](Caller &person, Sample &) { Authenticator::enrol(person); };
@@ -171,6 +181,24 @@ QHash<QString, ValidRequests::Step> ValidRequests::accountSteps()
         {"POST /session/refresh",
          [](Caller &, Sample &sample) {
              sample.body["refreshToken"] = signUp(contractServer()).refreshToken;
+         }},
+        {"POST /first-account",
+         [this](Caller &caller, Sample &sample) {
+             caller = Caller(emptiedOwnServer());
+             sample.body["password"] = Password;
+         }},
+        {"POST /password-recoveries",
+         [this](Caller &caller, Sample &sample) {
+             caller = Caller(emptiedOwnServer());
+             sample.body = addressOf(newEmail());
+             sample.body["password"] = Password;
+             sample.body["recoveryKey"] =
+                 caller.post("/first-account", sample.body).expect(201).text("recoveryKey");
+         }},
+        {"POST /account/recovery-key",
+         [this](Caller &caller, Sample &) {
+             caller = signUp(emptiedOwnServer());
+             elevate(caller);
          }},
         {"POST /session/elevations", [](Caller &, Sample &sample) { sample.body["password"] = Password; }},
         {"POST /password-reset-confirmations",

@@ -30,11 +30,15 @@ private:
     QString newId(const QString &name, bool isInPath);
     QString newIdForStaff(const QString &name);
 
+    // One as the app starts it, without any account.
+    TestServer &emptiedOwnServer();
+
     // What the description cannot tell about a route: a code that was mailed, or an earlier command.
     QHash<QString, Step> accountSteps();
     QHash<QString, Step> tenantSteps();
     QHash<QString, Step> staffSteps();
 
+    std::optional<TestServer> m_ownServer;
     DemoChain m_chain;
     Caller m_staff;
     Caller m_member;

@@ -1,6 +1,7 @@
 #include "api/server/http/Problem.h"
 #include "api/server/routing/Cursor.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Sql.h"
 
 #include <QTest>
 
@@ -105,6 +106,28 @@ private slots:
             code = problem.code().code();
         }
         QCOMPARE(code, "collection.cursor_expired");
+    }
+
+    void aNameThatBeginsWithAByteOrderMarkIsPagedOnce()
+    {
+        const Caller owner = newOwner();
+        QStringList ids;
+        for (const char *name : {"a", "\\ufeffb", "\\ufeffc", "z", "\\uff5a\\uffe0"}) {
+            ids << addBrand(owner);
+            Sql("owner").query("UPDATE organization.brands SET name = E'" + QByteArray(name)
+                                   + "' WHERE id = $1",
+                               {ids.last()});
+        }
+        for (const char *sort : {"name", "-name"}) {
+            QStringList seen;
+            QueryValues query{{"sort", QString::fromLatin1(sort)}, {"limit", "1"}};
+            do {
+                const HttpReply page = owner.get("/brands", query).expect(200);
+                seen << page.list().at(0)["brandId"].toString();
+                query["after"] = page.meta().value("page")["next"].toString();
+            } while (!query["after"].isEmpty() && seen.size() <= ids.size());
+            QVERIFY2(std::ranges::is_permutation(seen, ids), sort);
+        }
     }
 };
 ORGDESK_TEST(BodyAndPagingTest)

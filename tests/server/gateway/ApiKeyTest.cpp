@@ -1,6 +1,8 @@
 #include "tests/support/Fixtures.h"
+#include "tests/support/Snapshot.h"
 #include "tests/support/Sql.h"
 
+#include <QCryptographicHash>
 #include <QTest>
 
 namespace orgdesk::test {
@@ -36,11 +38,16 @@ private slots:
         const QString secret = addKey(owner).value("apiKey").toString();
         QCOMPARE(owner.get("/api-keys").list().at(0)["endsIn"].toString(), secret.right(4));
         QVERIFY(!owner.get("/api-keys").body.contains(secret.toLatin1()));
-        QVERIFY(
-            !Sql("owner")
-                 .text(
-                     "SELECT string_agg(k::text, '') || (SELECT string_agg(r::text, '') FROM audit.records r) FROM identity.api_keys k")
-                 .contains(secret));
+
+        Sql database("owner");
+        QCOMPARE(database
+                     .query("SELECT secret_hash FROM identity.api_keys WHERE organization_id = $1",
+                            {owner.organizationId})
+                     .one()
+                     .bytes(),
+                 QCryptographicHash::hash(secret.toLatin1(), QCryptographicHash::Sha256));
+        QCOMPARE(tablesHolding(database, secret.toLatin1().sliced(4)), QStringList());
+        QCOMPARE(tablesHolding(database, "Till").contains("identity.api_keys"), true);
     }
 
     void itsTokenNamesOneTenantAndHoldsOnlyItsPermissions()

@@ -60,44 +60,10 @@ private slots:
         Sql copy("postgres", restored);
         QVERIFY(snapshotOf(source, {}, true).size() > 50);
         QCOMPARE(snapshotOf(copy, {}, true), snapshotOf(source, {}, true));
+        const QByteArray callable =
+            "SELECT count(*) FROM pg_proc WHERE prosecdef AND has_function_privilege('public', oid, 'EXECUTE')";
+        QCOMPARE(copy.integer(callable), 0);
         addOutlet(m_chain->owner.through(restored.port()));
-    }
-
-    // Another server's cluster stands for a managed PostgreSQL, whose administrator is no superuser.
-    void anExternalDatabaseCanBeMigratedOrRestoredWithoutASuperuser()
-    {
-        TestServer host({"--no-worker"});
-        Sql superuser("postgres", host);
-        const QString runtimeUrl = host.databaseUrl("runtime");
-        superuser.runScript(
-            "ALTER ROLE orgdesk_owner RENAME TO host_owner; ALTER ROLE orgdesk_runtime RENAME TO host_runtime;"
-            "ALTER ROLE orgdesk_worker RENAME TO host_worker; CREATE ROLE managed LOGIN CREATEROLE");
-        const auto flagsFor = [&](const QString &database) {
-            superuser.runScript("CREATE DATABASE " + database.toLatin1() + " OWNER managed");
-            const auto url = [&](const QString &user) {
-                return QString(runtimeUrl).replace("orgdesk_runtime@/orgdesk", user + "@/" + database);
-            };
-            return QStringList{"--keys-dir",
-                               m_folder.filePath(database),
-                               "--database-url",
-                               url("orgdesk_runtime:runtime-secret"),
-                               "--worker-database-url",
-                               url("orgdesk_worker"),
-                               "--owner-database-url",
-                               url("managed")};
-        };
-
-        const QStringList fresh = flagsFor("fresh");
-        QCOMPARE(runProgram(programPath("orgdesk-server"), QStringList{"migrate"} + fresh).errors, QString());
-        QVERIFY(superuser.text("SELECT rolpassword FROM pg_authid WHERE rolname = 'orgdesk_runtime'")
-                    .startsWith("SCRAM-SHA-256"));
-        TestServer served(fresh.first(6));
-        hire(newOwner(served));
-
-        const QStringList moved = flagsFor("moved");
-        QCOMPARE(restore(m_backup, moved).errors, QString());
-        TestServer movedServer(moved.first(6));
-        QCOMPARE(m_chain->owner.through(movedServer.port()).all("/outlets"), m_chain->owner.all("/outlets"));
     }
 };
 ORGDESK_TEST(BackupTest)

@@ -150,7 +150,7 @@ private slots:
         database.query("INSERT INTO reference.migrations (name, checksum) VALUES ($1, $2)",
                        {forgotten.text(0), forgotten.bytes(1)});
         QVERIFY(failed.errors.contains("the database is as it was"));
-        QCOMPARE(QDir(m_server->dataDirectory() + "/backups").entryList({"before-upgrade-*.zip"}).size(), 1);
+        QCOMPARE(QDir(m_server->dataDirectory() + "/backups").entryList({"before-upgrade-*.zip"}).size(), 2);
         QCOMPARE(m_server->command({"migrate"}), "The database is up to date.");
         addOutlet(owner);
     }

@@ -20,7 +20,7 @@ class OutboxTest : public QObject
     void record(const server::Row &claimed, const char *outcome)
     {
         m_worker->query(
-            "SELECT identity.record_security_outbox_attempt($1, $2, $3, 'provider_deferred', NULL, NULL)",
+            "SELECT identity.record_security_outbox_attempt($1, $2, $3, CASE WHEN $3 <> 'sent' THEN 'provider_deferred' END, NULL, NULL)",
             {claimed.text("id"), claimed.text("lease_id"), outcome});
     }
 
@@ -158,7 +158,8 @@ private slots:
         QVERIFY(
             runtime.query("SELECT FROM identity.invitation_delivery_states($1)", {QStringList{m_invitation}})
                 .isEmpty());
-        runtime.query("SELECT identity.withdraw_invitation_message($1)", {m_invitation});
+        QCOMPARE(runtime.refusalOf("SELECT identity.withdraw_invitation_message($1)", {m_invitation}),
+                 "42501");
         runtime.commit();
         QCOMPARE(state(), "pending 0");
     }

@@ -24,7 +24,7 @@ class WhatsAppTest : public QObject
     {
         const QString address = newEmail();
         invite(m_idle->owner, address).expect(201);
-        m_idle->stateBecomes(address, "published 1");
+        m_idle->stateBecomes(address, "published 1 no_provider");
     }
 
 private slots:

@@ -48,7 +48,7 @@ struct IdleServer
     {
         const Worker lent(server);
         owner = newOwner(server, "unlimited");
-        stateBecomes(owner.identifier, "published 1");
+        stateBecomes(owner.identifier, "published 1 no_provider");
     }
 
     void stateBecomes(const QString &recipient, const QString &wanted,

@@ -139,6 +139,27 @@ private slots:
         QCOMPARE(auditOf(top).size(), 1);
     }
 
+    void nestsSixteenLevelsAndKeepsADeeperTreeThatIsStored()
+    {
+        QStringList levels{add()};
+        while (levels.size() < 16)
+            levels.append(add({{"parentOutletId", levels.last()}}));
+        QCOMPARE(open({{"parentOutletId", levels[15]}}).outcome(), Refused);
+
+        const QString outer = add();
+        const QString inner = add({{"parentOutletId", outer}});
+        QCOMPARE(move(outer, levels[14]).outcome(), Refused);
+        QCOMPARE(move(outer, levels[13]).outcome(), "200");
+
+        Sql superuser("postgres");
+        superuser.runScript("SET session_replication_role = replica");
+        superuser.query("UPDATE organization.outlets SET parent_outlet_id = $2 WHERE id = $1",
+                        {outer, levels[15]});
+        QCOMPARE(m_owner.get("/outlets/" + inner).text("parentOutletId"), outer);
+        QCOMPARE(close("/outlets", inner).outcome(), "200");
+        QCOMPARE(move(levels[1], QJsonValue()).outcome(), "200");
+    }
+
     void aRefusedDeactivationNamesWhatIsInTheWay()
     {
         const QString brand = addBrand(m_owner);

@@ -11,13 +11,6 @@ class StaffRoutesTest : public QObject
     Q_OBJECT
 
     // The routes are only listed, so nothing is ever counted.
-    class NoCounters : public server::Counters
-    {
-        Count hit(const server::CounterKey &, std::chrono::seconds) override { return {}; }
-        Count peek(const server::CounterKey &) override { return {}; }
-        void forget(const server::CounterKey &) override {}
-    };
-
     static HttpReply send(const Caller &caller, const server::Route &route)
     {
         static const QRegularExpression parameter("\\{\\w+\\}");
@@ -41,8 +34,7 @@ private slots:
         const server::Settings settings(QHash<QString, QString>{{"data-dir", folder.path()}});
         const server::Keys keys(folder.filePath("keys"));
         const server::AccessTokens tokens(keys);
-        NoCounters counters;
-        const server::Services services{settings, keys, tokens, counters,
+        const server::Services services{settings, keys, tokens,
                                         [](server::DatabaseRole) { return server::DatabaseAddress(); }};
 
         server::RouteTable table;

@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(person.get("/session/context").outcome(), "401 identity.session_required");
         signIn(person);
         QCOMPARE(reset(person.identifier).data().value("hadSecondFactor"), false);
-        QCOMPARE(platformRecords({{"targetId", person.identityId()}}).size(), 1);
+        QCOMPARE(platformRecords({{"targetId", person.identityId()}}).size(), 2);
         QCOMPARE(reset(newEmail()).outcome(), "404 platform.account_not_found");
         QCOMPARE(reset(supportAgent().identifier).outcome(), "409 platform.own_second_factor");
     }
@@ -171,8 +171,8 @@ private slots:
     void theCommandNamesAnUnknownAccount()
     {
         const CommandResult result = TestServer::shared().run({"staff", "add", "ghost@example.test"});
-        QCOMPARE(result.exitCode, 1);
-        QVERIFY(result.errors.contains("No account has the address ghost@example.test"));
+        QCOMPARE(result.exitCode, 0);
+        QVERIFY(result.output.contains("No account has the address ghost@example.test"));
     }
 };
 ORGDESK_TEST(SupportTest)

@@ -59,7 +59,7 @@ private slots:
         m_replica->kill();
         write(30);
         // As after a relay that died between the broker's confirmation and its own commit.
-        database.query("UPDATE events.outbox SET published_at = NULL");
+        database.query("UPDATE events.outbox SET published_at = NULL, leased_until = NULL");
         database.query("UPDATE events.webhooks SET free_at = '-infinity'"); // the dead replica's lease
         m_replica->start();
 
@@ -77,6 +77,29 @@ private slots:
         QCOMPARE(database.integer("SELECT count(*) FROM events.webhook_deliveries"), 150);
         QCOMPARE(database.integer("SELECT count(*) FROM events.inbox"),
                  database.integer("SELECT count(*) FROM events.outbox"));
+    }
+
+    void troubleInTheDatabaseCostsNoEventItsDeliveries()
+    {
+        m_broker->giveUpAfterReturns(1);
+        const Caller owner = newOwner(*m_primary);
+        Sql database("postgres", *m_primary);
+        const auto unapplied = [&] {
+            return database.integer(
+                "SELECT count(*) FROM events.outbox WHERE id NOT IN (SELECT event_id FROM events.inbox)");
+        };
+        QVERIFY(eventually([&] { return unapplied() == 0; }));
+        // A sequence counts the tries, since a rollback does not undo that.
+        database.runScript(R"(CREATE SEQUENCE public.tries;
+            CREATE FUNCTION public.fail() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$
+            BEGIN RAISE USING ERRCODE = CASE nextval('public.tries') % 2 WHEN 0 THEN 'disk_full' ELSE 'io_error' END; END $$;
+            CREATE TRIGGER fail BEFORE INSERT ON events.inbox EXECUTE FUNCTION public.fail())");
+        addBrand(owner);
+        QVERIFY(eventually([&] { return database.integer("SELECT last_value FROM public.tries") > 5; }));
+        database.runScript("DROP TRIGGER fail ON events.inbox");
+
+        QVERIFY(eventually([&] { return unapplied() == 0; }));
+        QCOMPARE(m_broker->messagesIn(server::DeadLetterQueue), 0);
     }
 
     void anEnvelopeWithoutItsTenantIsDeadLetteredAndNeverRequeued()

@@ -122,6 +122,16 @@ RabbitMq::~RabbitMq()
     m_portMapper.waitForFinished();
 }
 
+void RabbitMq::giveUpAfterReturns(int count) const
+{
+    QProcess control;
+    control.setProcessEnvironment(m_process.processEnvironment());
+    control.start("/usr/lib/rabbitmq/bin/rabbitmqctl",
+                  {"set_policy", "returns", "webhooks", QString(R"({"delivery-limit": %1})").arg(count)});
+    if (!control.waitForFinished(120'000) || control.exitCode() != 0)
+        abandonTest("rabbitmqctl: " + QString::fromUtf8(control.readAllStandardError()));
+}
+
 int RabbitMq::messagesIn(const char *queue) const
 {
     const std::unique_ptr<amqp_connection_state_t_, decltype(&amqp_destroy_connection)> connection(

@@ -49,6 +49,9 @@ public:
     QString url() const { return QString("amqp://guest:guest@127.0.0.1:%1").arg(m_port); }
     int messagesIn(const char *queue) const;
 
+    // As RabbitMQ 4 does by default, after twenty.
+    void giveUpAfterReturns(int count) const;
+
 private:
     QProcess m_portMapper;
 };

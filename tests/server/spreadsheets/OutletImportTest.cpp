@@ -232,6 +232,20 @@ private slots:
         QCOMPARE(problem("code,name\n7,Sol"), "2 code import.code_lost_zeros");
     }
 
+    void outletsNestSixteenLevels()
+    {
+        QByteArray file = "code,parent,site\nouter,,Mall\ninner,outer,\n1,,Mall\n";
+        for (int level = 2; level <= 16; ++level)
+            file += QByteArray::number(level) + ',' + QByteArray::number(level - 1) + ",\n";
+        const QStringList tooDeep{"2 parent import.parent_too_deep"};
+        QCOMPARE(problemsOf(load(file + "17,16,\n")), QStringList{"20 parent import.parent_too_deep"});
+        load(file).expect(200);
+        QCOMPARE(problemsOf(load("code,parent\n17,16")), tooDeep);
+        QCOMPARE(problemsOf(load("code,parent\nouter,15")), tooDeep);
+        QCOMPARE(problemsOf(load("code,parent\n17,16\n16,1")), tooDeep);
+        load("code,parent\nouter,14").expect(200);
+    }
+
     void newOutletNeedsABrandACountryAndAZone()
     {
         QCOMPARE(problemsOf(upload(m_owner, "outlets", "code\n1")),

@@ -12,9 +12,10 @@ class TeamImportTest : public QObject
     Caller m_owner;
     QString m_domain;
 
-    // An @ that ends a cell gets this test's own domain.
-    HttpReply load(QByteArray file, const QueryValues &query = {}) const
+    // An @ that ends a cell gets this test's own domain, and a row without a place the whole organization.
+    HttpReply load(QByteArray file, QueryValues query = {}) const
     {
+        query.insert("default.place", "organization");
         return upload(m_owner, "team", file.replace("@,", '@' + m_domain.toUtf8() + ','), query);
     }
 
@@ -154,7 +155,7 @@ private slots:
             hire(m_owner, "area",
                  scopeAt("outlet", outletsByCode(m_owner).value("8").value("outletId").toString()));
         const QByteArray file =
-            "email,role,outlet\nin@area.test,bar,8\nout@area.test,bar,007\nall@area.test,bar,\n";
+            "email,role,outlet\nin@area.test,bar,8\nout@area.test,bar,007\nall@area.test,bar,*\n";
         const HttpReply reply = upload(manager, "team", file, {{"skipInvalid", "true"}});
         QCOMPARE(countsOf(reply), "1/0/0");
         QCOMPARE(problemsOf(reply), (QStringList{"3 outlet import.target_unknown",

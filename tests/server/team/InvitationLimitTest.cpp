@@ -107,15 +107,25 @@ private slots:
         QCOMPARE(delayOf(invite(newOwner(), address)), 0);
     }
 
-    void oneNetworkAddressInvitesTwentyTimesInTenMinutes()
+    void commandsAreCountedForEachPersonWithoutDryRunsOrRefusedCallers()
     {
-        const Caller owner = newOwner();
+        const Caller owner = newOwner(TestServer::shared(), "unlimited");
+        const Caller colleague = hireCoOwner(owner);
+        Caller stranger = newOwner();
+        stranger.organizationId = owner.organizationId;
         const CallOptions office;
-        for (int count = 0; count < 20; ++count)
-            QCOMPARE(owner.call("POST", "/invitations", {}, office).status, 400);
-        const HttpReply refused = owner.call("POST", "/invitations", {}, office);
+        CallOptions rehearsal = office;
+        rehearsal.query.insert("dryRun", "true");
+        for (int count = 0; count < 25; ++count) {
+            QCOMPARE(stranger.call("POST", "/invitations", {}, office).status, 403);
+            QCOMPARE(colleague.call("POST", "/invitations", {}, rehearsal).status, 400);
+        }
+        for (int count = 0; count < 1000; ++count)
+            QCOMPARE(colleague.call("POST", "/invitations", {}, office).status, 400);
+        const HttpReply refused = colleague.post("/invitations");
         QCOMPARE(refused.outcome(), "429 rate_limit.exceeded");
         QVERIFY(refused.headers["retry-after"].toInt() > 0);
+        QCOMPARE(owner.call("POST", "/invitations", {}, office).status, 400);
     }
 
     void guessesAreCountedByAddressAndRealTokensByToken()

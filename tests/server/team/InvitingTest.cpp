@@ -284,7 +284,7 @@ private slots:
         for (const QString &address : QStringList{"a_b@list.test", "axb@list.test", "+573009990001"})
             invite(owner, address).expect(201);
         QVERIFY(eventually([&] {
-            return valuesOf(owner.get("/invitations").list(), "deliveryState") == QStringList(3, "sent");
+            return valuesOf(owner.get("/invitations").list(), "deliveryState") == QStringList(3, "not_sent");
         }));
         const QStringList found = valuesOf(owner.get("/invitations", {{"q", "A_B"}}).list(), "invitationId");
         QCOMPARE(found.size(), 1);

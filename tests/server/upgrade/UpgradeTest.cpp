@@ -94,7 +94,7 @@ private slots:
         for (const QString &name : QStringList{"outlets", "assignments"})
             QCOMPARE(QString::fromUtf8(owner.get("/exports/" + name, {{"format", "csv"}}).body),
                      releasedText("exports", name));
-        for (const QString &name : QStringList{"outlets"}) {
+        for (const QString &name : QStringList{"outlets", "team"}) {
             const QJsonObject report =
                 owner.send("POST", "/imports/" + name + "/preview", releasedText("exports", name).toUtf8())
                     .data();
@@ -128,6 +128,23 @@ private slots:
         const server::Keys keys(m_server->dataDirectory() + "/keys");
         QCOMPARE("whsec_" + keys.unseal(sealed, webhook.toLatin1()).value_or("").toBase64(),
                  releasedText("webhook", "secret").toLatin1());
+    }
+
+    void everyoneSignsInOnceMore()
+    {
+        QCOMPARE(Caller(*m_server)
+                     .post("/session/refresh", {{"refreshToken", releasedText("refreshToken")}})
+                     .status,
+                 401);
+    }
+
+    void whatARemovedOwnerLeftOpenIsClosed()
+    {
+        QCOMPARE(previewInvitation(Caller(*m_server), releasedText("removed", "token")).outcome(),
+                 "409 identity.invitation_closed");
+        QCOMPARE(
+            Caller(*m_server).post("/api-key-tokens", {{"apiKey", releasedText("removed", "apiKey")}}).status,
+            401);
     }
 
     void theSecondFactorIsStillAskedForAndItsCodesWork()

@@ -11,6 +11,8 @@ BEGIN
             set_config('lock_timeout', '10s', true),
             set_config('jit', 'off', true),
             set_config('max_parallel_workers_per_gather', '0', true);
+    -- A migration locks this table first, so a request waits for it here, before it holds anything.
+    LOCK reference.migrations IN ACCESS SHARE MODE;
 END $$;
 
 -- For a support visit, the session is the staff member's and p_identity_id the visited member's.
@@ -82,6 +84,15 @@ CREATE FUNCTION identity.lock_administration(p_organization_id uuid) RETURNS voi
 LANGUAGE sql
 RETURN pg_advisory_xact_lock(hashtextextended('identity.administration:' || p_organization_id::text, 0));
 
+CREATE FUNCTION identity.is_read_only_visit() RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF identity.current_impersonation_id() IS NULL THEN
+        RETURN false;
+    END IF;
+    RETURN NOT EXISTS (SELECT FROM platform.impersonations WHERE id = identity.current_impersonation_id() AND may_write);
+END $$;
+
 CREATE FUNCTION identity.enter_tenant(p_organization_id uuid, p_permission text, p_anywhere boolean,
                                       p_writes boolean, p_lock_administration boolean) RETURNS uuid
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
@@ -102,10 +113,8 @@ BEGIN
         PERFORM reference.refuse('tenant_context_rejected');
     END IF;
 
-    IF p_writes AND identity.current_impersonation_id() IS NOT NULL THEN
-        IF NOT (SELECT may_write FROM platform.impersonations WHERE id = identity.current_impersonation_id()) THEN
-            PERFORM reference.refuse('platform_impersonation_restricted');
-        END IF;
+    IF p_writes AND identity.is_read_only_visit() THEN
+        PERFORM reference.refuse('platform_impersonation_restricted');
     END IF;
     IF p_permission IS NOT NULL AND NOT identity.holds_permission(v_membership_id, p_permission, p_anywhere) THEN
         PERFORM reference.refuse('identity_permission_missing');
@@ -113,9 +122,10 @@ BEGIN
     RETURN v_membership_id;
 END $$;
 
+-- An archived organization's host leads nowhere.
 CREATE FUNCTION identity.organization_with_code(p_code text) RETURNS uuid
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
-RETURN (SELECT id FROM organization.organizations WHERE lower(code) = lower(p_code));
+RETURN (SELECT id FROM organization.organizations WHERE lower(code) = lower(p_code) AND status <> 'archived');
 
 -- An unknown code is refused alike, so the answer does not tell which codes exist.
 CREATE FUNCTION identity.require_host_tenant(p_host_code text, p_organization_id uuid) RETURNS void

@@ -1,5 +1,5 @@
--- What a gateway may tell another service about the caller. Permissions are the organization-wide ones: a
--- service asks for a decision about those held at a place.
+-- What a gateway may tell another service about the caller. Roles and permissions are the organization-wide
+-- ones: a service asks for a decision about those held at a place.
 CREATE FUNCTION identity.describe_forwarded_caller(OUT role_codes text, OUT permission_codes text,
                                                    OUT has_second_factor boolean)
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$

@@ -26,6 +26,7 @@ CALL identity.confine_to_account_holder('identity.login_identifiers');
 CALL identity.confine_to_account_holder('identity.passwords');
 CALL identity.confine_to_account_holder('identity.totp_authenticators');
 CALL identity.confine_to_account_holder('identity.recovery_codes');
+CALL identity.confine_to_account_holder('identity.recovery_keys');
 CALL identity.confine_to_account_holder('identity.sessions');
 
 -- A name and its addresses are also seen in the organizations that the person is, or was, a member of.
@@ -45,7 +46,8 @@ GRANT SELECT, INSERT (identity_id, identifier_type, normalized_value), DELETE
 GRANT SELECT, INSERT, UPDATE (hash, changed_at) ON identity.passwords TO orgdesk_runtime;
 GRANT SELECT, INSERT, UPDATE (confirmed_at, last_step), DELETE ON identity.totp_authenticators TO orgdesk_runtime;
 GRANT SELECT, INSERT, DELETE ON identity.recovery_codes TO orgdesk_runtime;
-GRANT SELECT, INSERT, UPDATE (address, refresh_generation, refreshed_at, expires_at, elevated_until, ended_at)
+GRANT SELECT, INSERT, UPDATE (digest) ON identity.recovery_keys TO orgdesk_runtime;
+GRANT SELECT, INSERT, UPDATE (address, refresh_hash, refresh_salt, refreshed_at, expires_at, elevated_until, ended_at)
     ON identity.sessions TO orgdesk_runtime;
 
 -- The active account that has proved this address, if there is one.
@@ -56,17 +58,7 @@ RETURN (SELECT i.id
         JOIN identity.identities i ON i.id = l.identity_id
         WHERE l.normalized_value = p_normalized_value AND i.status = 'active');
 
--- Does nothing once anybody else has an account.
-CREATE FUNCTION identity.make_first_account_staff() RETURNS void
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-    PERFORM pg_advisory_xact_lock(hashtextextended('identity.first_account', 0));
-    INSERT INTO platform.staff_members (identity_id)
-    SELECT identity.account_holder_id()
-    WHERE NOT EXISTS (SELECT FROM identity.identities WHERE id <> identity.account_holder_id());
-END $$;
-
-GRANT EXECUTE ON FUNCTION identity.find_account, identity.make_first_account_staff TO orgdesk_runtime;
+GRANT EXECUTE ON FUNCTION identity.find_account TO orgdesk_runtime;
 
 -- The person's row is locked first, so that two removals at once cannot each leave the other's address.
 CREATE FUNCTION identity.keep_an_identifier() RETURNS trigger
@@ -85,13 +77,18 @@ END $$;
 CREATE TRIGGER login_identifiers_keep_one_trg AFTER DELETE ON identity.login_identifiers
 FOR EACH ROW EXECUTE FUNCTION identity.keep_an_identifier();
 
+-- Every session of the person, except the one that is asking.
+CREATE FUNCTION identity.end_other_sessions(p_identity_id uuid) RETURNS void
+LANGUAGE sql AS $$
+    UPDATE identity.sessions SET ended_at = reference.now()
+    WHERE identity_id = p_identity_id AND ended_at IS NULL AND id IS DISTINCT FROM identity.current_session_id()
+$$;
+
 -- Whoever knew the old password loses their sessions, and any code that they had asked for.
 CREATE FUNCTION identity.follow_password_change() RETURNS trigger
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-    UPDATE identity.sessions
-    SET ended_at = reference.now()
-    WHERE identity_id = NEW.identity_id AND ended_at IS NULL AND id IS DISTINCT FROM identity.current_session_id();
+    PERFORM identity.end_other_sessions(NEW.identity_id);
 
     UPDATE identity.authentication_challenges
     SET closed_at = reference.now()
@@ -114,14 +111,23 @@ END $$;
 CREATE TRIGGER totp_authenticators_removal_trg AFTER DELETE ON identity.totp_authenticators
 FOR EACH ROW WHEN (OLD.confirmed_at IS NOT NULL) EXECUTE FUNCTION identity.follow_second_factor_removal();
 
--- For a staff function. The lost device may be signed in, so the sessions end too. False if there was none.
+-- Whoever is signed in elsewhere got there without the second factor.
+CREATE FUNCTION identity.follow_second_factor_confirmation() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM identity.end_other_sessions(NEW.identity_id);
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER totp_authenticators_confirmation_trg AFTER UPDATE OF confirmed_at ON identity.totp_authenticators
+FOR EACH ROW WHEN (OLD.confirmed_at IS NULL) EXECUTE FUNCTION identity.follow_second_factor_confirmation();
+
+-- For a staff function. The lost device may be signed in, and whoever has it may have turned the second factor
+-- off, so the sessions end either way. False if there was none.
 CREATE FUNCTION identity.reset_second_factor(p_identity_id uuid) RETURNS boolean
 LANGUAGE plpgsql AS $$
 BEGIN
+    PERFORM identity.end_other_sessions(p_identity_id);
     DELETE FROM identity.totp_authenticators WHERE identity_id = p_identity_id AND confirmed_at IS NOT NULL;
-    IF NOT FOUND THEN
-        RETURN false;
-    END IF;
-    UPDATE identity.sessions SET ended_at = reference.now() WHERE identity_id = p_identity_id AND ended_at IS NULL;
-    RETURN true;
+    RETURN FOUND;
 END $$;

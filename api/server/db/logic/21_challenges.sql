@@ -3,22 +3,24 @@
 CALL platform.force_row_security('identity.authentication_challenges');
 
 -- Stores a challenge and queues its message. A sign-up or an addition of an address that is taken, and a
--- reset for one that is not, get a challenge that no code answers: the caller cannot tell which they got.
+-- reset for one that is not, get a challenge that no code answers: the caller cannot tell which they got. So
+-- does an address that the server does not admit.
 CREATE FUNCTION identity.open_challenge(p_id uuid, p_purpose text, p_identifier_type text, p_normalized_value text,
                                         p_locale text, p_code_digest bytea, p_sealed_code bytea,
                                         p_attempts integer, p_lifetime_seconds integer,
-                                        p_password_hash text, p_display_name text) RETURNS void
+                                        p_password_hash text, p_display_name text, p_admitted boolean) RETURNS void
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     v_expires_at  timestamptz := reference.now() + make_interval(secs => p_lifetime_seconds);
     v_identity_id uuid := identity.account_holder_id();
+    v_taken       boolean := EXISTS (SELECT FROM identity.login_identifiers WHERE normalized_value = p_normalized_value);
     v_answerable  boolean;
 BEGIN
     IF p_purpose = 'password_reset' THEN
         v_identity_id := identity.find_account(p_normalized_value);
         v_answerable := v_identity_id IS NOT NULL;
     ELSE
-        v_answerable := NOT EXISTS (SELECT FROM identity.login_identifiers WHERE normalized_value = p_normalized_value);
+        v_answerable := p_admitted AND NOT v_taken;
     END IF;
 
     INSERT INTO identity.authentication_challenges (id, purpose, identifier_type, normalized_value, identity_id,
@@ -31,7 +33,7 @@ BEGIN
         INSERT INTO identity.security_outbox_messages (purpose, identifier_type, normalized_value, locale,
                                                        challenge_id, sealed_secret, expires_at)
         VALUES (p_purpose, p_identifier_type, p_normalized_value, p_locale, p_id, p_sealed_code, v_expires_at);
-    ELSIF p_purpose <> 'password_reset' THEN
+    ELSIF p_purpose <> 'password_reset' AND v_taken THEN
         INSERT INTO identity.security_outbox_messages (purpose, identifier_type, normalized_value, locale, expires_at)
         VALUES ('account_exists', p_identifier_type, p_normalized_value, p_locale, v_expires_at);
     END IF;

@@ -1,4 +1,4 @@
--- The outlet tree has no cycle, and an active outlet depends on nothing inactive.
+-- The outlet tree has no cycle, grows no deeper than 16 levels, and an active outlet depends on nothing inactive.
 -- The guards run once a statement, so that an import pays for them once. They use EXECUTE because a plan kept
 -- from a statement of one row would be ruinous for one of 100,000.
 
@@ -52,6 +52,40 @@ CREATE TRIGGER hierarchy_insert_trg AFTER INSERT ON organization.outlets REFEREN
 EXECUTE FUNCTION organization.guard_outlets();
 CREATE TRIGGER hierarchy_update_trg AFTER UPDATE ON organization.outlets REFERENCING NEW TABLE AS changed
 EXECUTE FUNCTION organization.guard_outlets();
+
+-- Judges only outlets that are put inside another, so a deeper tree from before the limit can be kept or taken apart.
+CREATE FUNCTION organization.guard_outlet_depth() RETURNS trigger
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+    v_is_too_deep boolean;
+BEGIN
+    IF NOT EXISTS (SELECT FROM changed WHERE parent_outlet_id IS NOT NULL) THEN
+        RETURN NULL;
+    END IF;
+    EXECUTE format($sql$
+        WITH RECURSIVE climb (id, parent_id, level) AS (
+            SELECT id, parent_outlet_id, 1 FROM changed WHERE parent_outlet_id IS NOT NULL %s
+            UNION ALL
+            SELECT id, (SELECT o.parent_outlet_id FROM organization.outlets o WHERE o.id = climb.parent_id), level + 1
+            FROM climb WHERE parent_id IS NOT NULL AND level <= $1
+        ), descent (id, level) AS (
+            SELECT id, max(level) FROM climb GROUP BY id
+            UNION
+            SELECT unnest(ARRAY(SELECT o.id FROM organization.outlets o WHERE o.parent_outlet_id = descent.id)), level + 1
+            FROM descent WHERE level <= $1)
+        SELECT EXISTS (SELECT FROM descent WHERE level > $1)$sql$,
+        CASE TG_OP WHEN 'UPDATE' THEN 'EXCEPT SELECT id, parent_outlet_id, 1 FROM previous' END)
+    INTO v_is_too_deep USING 16;
+    IF v_is_too_deep THEN
+        PERFORM reference.refuse('organization_outlet_too_deep');
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER nesting_insert_trg AFTER INSERT ON organization.outlets REFERENCING NEW TABLE AS changed
+EXECUTE FUNCTION organization.guard_outlet_depth();
+CREATE TRIGGER nesting_update_trg AFTER UPDATE ON organization.outlets
+REFERENCING OLD TABLE AS previous NEW TABLE AS changed EXECUTE FUNCTION organization.guard_outlet_depth();
 
 -- Closing an outlet leaves its assignments as they are, so what they name may have been closed since.
 CREATE FUNCTION organization.guard_outlet_reopening() RETURNS trigger

@@ -29,7 +29,9 @@ BEGIN
         RETURN 'tenant_context_missing';
     END IF;
 
-    IF p_outlet_id IS NOT NULL AND NOT EXISTS (SELECT FROM organization.outlets
+    IF identity.is_read_only_visit() THEN
+        RETURN 'permission_missing';
+    ELSIF p_outlet_id IS NOT NULL AND NOT EXISTS (SELECT FROM organization.outlets
                                                WHERE id = p_outlet_id AND organization_id = v_organization_id) THEN
         RETURN 'permission_missing';
     ELSIF identity.effective_permission(v_membership_id, p_permission_code, p_outlet_id) IS NOT TRUE THEN

@@ -16,8 +16,7 @@ CREATE FUNCTION platform.require_owner_to_reactivate() RETURNS trigger
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
     PERFORM identity.lock_administration(NEW.id);
-    IF NOT EXISTS (SELECT FROM identity.held_roles
-                   WHERE organization_id = NEW.id AND role_id = identity.owner_role_id() AND kind = 'organization') THEN
+    IF NOT EXISTS (SELECT FROM identity.acting_owners(NEW.id)) THEN
         PERFORM reference.refuse('identity_last_administrator_required');
     END IF;
     RETURN NULL;

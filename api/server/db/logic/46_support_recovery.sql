@@ -31,10 +31,7 @@ BEGIN
     END IF;
 
     changed := identity.reset_second_factor(identity_id);
-    IF changed THEN
-        PERFORM audit.record_staff_action('platform.second_factor.reset', NULL, 'identity.identity', identity_id, '[]',
-                                          p_reason);
-    END IF;
+    PERFORM audit.record_staff_action('platform.second_factor.reset', NULL, 'identity.identity', identity_id, '[]', p_reason);
 END $$;
 
 -- A provider's own answer can quote the message or its recipient's mailbox, so reading it is recorded.
@@ -80,6 +77,7 @@ BEGIN
 
     UPDATE identity.invitations SET revoked_at = reference.now()
     WHERE id = p_old_id AND accepted_at IS NULL AND revoked_at IS NULL
+      AND identity.sender_still_may(v_old)
       AND EXISTS (SELECT FROM platform.messages_for_staff WHERE invitation_id = p_old_id AND is_dead_letter);
     IF NOT FOUND THEN
         PERFORM reference.refuse('platform_message_not_resendable');

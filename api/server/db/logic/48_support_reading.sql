@@ -93,9 +93,8 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
         'deliveryFailures', (SELECT count(*) FROM platform.messages_for_staff
                              WHERE organization_id = o.id AND is_dead_letter),
         'owners', ARRAY(SELECT m.description
-                        FROM identity.role_assignments a
-                        JOIN platform.memberships_for_staff m ON m.id = a.membership_id AND m.status = 'active'
-                        WHERE a.organization_id = o.id AND a.role_id = identity.owner_role_id()
+                        FROM platform.memberships_for_staff m
+                        WHERE m.id = ANY (ARRAY(SELECT identity.acting_owners(o.id)))
                         ORDER BY m.joined_at LIMIT 10))
     FROM organization.organizations o
     WHERE o.id = p_organization_id;

@@ -57,8 +57,8 @@ RETURNS boolean
 LANGUAGE sql STABLE
 RETURN identity.permission_at_outlet(p_membership_id, p_permission, p_outlet_id) IS FALSE;
 
--- For the session context: the caller's roles, the permissions that they hold organization-wide, and those
--- that they hold at any place.
+-- The roles and permissions that the caller holds organization-wide, and the permissions that they hold at any
+-- place.
 CREATE FUNCTION identity.describe_caller_roles() RETURNS jsonb
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -72,7 +72,7 @@ BEGIN
               AND (h.kind = 'organization' OR identity.place_status(h.organization_id, h.kind, h.place_id) = 'active'))
         SELECT jsonb_build_object(
             'roleCodes', ARRAY(SELECT DISTINCT r.code FROM held JOIN identity.roles r ON r.id = held.role_id
-                               ORDER BY 1),
+                               WHERE held.kind = 'organization' ORDER BY 1),
             'permissions', coalesce(array_agg(DISTINCT p.permission_code)
                                     FILTER (WHERE held.kind = 'organization'), '{}'),
             'permissionsAnywhere', coalesce(array_agg(DISTINCT p.permission_code), '{}'))
@@ -92,6 +92,24 @@ END $$;
 CREATE FUNCTION identity.owner_role_id() RETURNS uuid
 LANGUAGE sql STABLE
 RETURN (SELECT id FROM identity.roles WHERE organization_id IS NULL AND code = 'organization_owner');
+
+CREATE FUNCTION identity.can_sign_in(p_membership_id uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM identity.memberships m JOIN identity.identities i ON i.id = m.identity_id
+                   WHERE m.id = p_membership_id AND m.status = 'active' AND i.status = 'active');
+END $$;
+
+-- The memberships that own the whole organization, and whose accounts are not blocked.
+CREATE FUNCTION identity.acting_owners(p_organization_id uuid) RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE ROWS 2 AS $$
+DECLARE
+    v_owner_role_id uuid := identity.owner_role_id();
+BEGIN
+    RETURN QUERY SELECT membership_id FROM identity.held_roles
+                 WHERE organization_id = p_organization_id AND role_id = v_owner_role_id AND place_id IS NULL
+                   AND identity.can_sign_in(membership_id);
+END $$;
 
 -- The instant by which a day is over at every site of the organization; with no site, anywhere on Earth.
 CREATE FUNCTION identity.end_of_day(p_organization_id uuid, p_day date) RETURNS timestamptz

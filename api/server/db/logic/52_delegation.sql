@@ -59,18 +59,14 @@ BEGIN
                  WHERE s.organization_id = identity.current_organization_id() AND s.place_id = ANY (v_places);
 END $$;
 
--- The containment rule. The caller manages the team at the scope and holds there every permission of the role,
--- for at least as long as they give it: otherwise two temporary managers could keep each other on for ever.
-CREATE FUNCTION identity.may_grant(p_role_id uuid, p_kind text, p_place_id uuid, p_include_descendants boolean,
-                                   p_ends_on date) RETURNS boolean
-LANGUAGE plpgsql STABLE SECURITY DEFINER
-SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
-DECLARE
-    v_organization_id uuid := identity.verified_organization_id();
+-- The containment rule, for a member who is no owner. They manage the team at the scope and hold there every
+-- permission of the role, for at least as long as they give it: otherwise two temporary managers could keep each
+-- other on for ever.
+CREATE FUNCTION identity.holds_enough_to_grant(p_organization_id uuid, p_membership_id uuid, p_role_id uuid, p_kind text,
+                                               p_place_id uuid, p_include_descendants boolean, p_ends_on date)
+RETURNS boolean
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    IF identity.caller_is_owner() THEN
-        RETURN true;
-    END IF;
     RETURN NOT identity.is_administrative(p_role_id) AND NOT EXISTS (
         SELECT
         FROM (SELECT 'identity.team.manage', date '-infinity'
@@ -79,11 +75,21 @@ BEGIN
               FROM identity.role_permissions WHERE role_id = p_role_id) needed (code, until)
         WHERE NOT EXISTS (
             SELECT FROM identity.held_permissions h
-            WHERE h.membership_id = identity.current_membership_id() AND h.organization_id = v_organization_id
+            WHERE h.membership_id = p_membership_id AND h.organization_id = p_organization_id
               AND h.permission_code = needed.code AND coalesce(h.ends_on, 'infinity') >= needed.until
-              AND identity.place_status(v_organization_id, h.kind, h.place_id) = 'active'
-              AND identity.scope_contains(v_organization_id, h.kind, h.place_id, h.include_descendants,
+              AND identity.place_status(p_organization_id, h.kind, h.place_id) = 'active'
+              AND identity.scope_contains(p_organization_id, h.kind, h.place_id, h.include_descendants,
                                           p_kind, p_place_id, p_include_descendants)));
+END $$;
+
+CREATE FUNCTION identity.may_grant(p_role_id uuid, p_kind text, p_place_id uuid, p_include_descendants boolean,
+                                   p_ends_on date) RETURNS boolean
+LANGUAGE plpgsql STABLE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN identity.caller_is_owner()
+        OR identity.holds_enough_to_grant(identity.verified_organization_id(), identity.current_membership_id(),
+                                          p_role_id, p_kind, p_place_id, p_include_descendants, p_ends_on);
 END $$;
 
 -- Whether the caller may give this member roles or take them away, as far as may_grant() goes. Only an owner

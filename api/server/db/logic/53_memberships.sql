@@ -73,17 +73,18 @@ END $$;
 
 -- Owners
 
+-- Only a change to an owner is refused: where the last one's account is blocked, managers still run the team.
 CREATE FUNCTION identity.require_an_owner() RETURNS trigger
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-    v_owner_role_id uuid := identity.owner_role_id();
 BEGIN
     PERFORM identity.lock_administration(OLD.organization_id);
-    IF NOT EXISTS (SELECT FROM identity.held_roles
-                   WHERE organization_id = OLD.organization_id AND role_id = v_owner_role_id
-                     AND kind = 'organization') THEN
-        PERFORM reference.refuse('identity_last_administrator_required');
+    IF EXISTS (SELECT FROM identity.acting_owners(OLD.organization_id)) THEN
+        RETURN NULL;
     END IF;
+    PERFORM reference.refuse('identity_last_administrator_required')
+    FROM identity.role_history h
+    WHERE h.organization_id = OLD.organization_id AND h.role_id = identity.owner_role_id() AND h.kind = 'organization'
+      AND OLD.id IN (h.membership_id, h.access_scope_id);
     RETURN NULL;
 END $$;
 CREATE CONSTRAINT TRIGGER memberships_last_owner_trg AFTER UPDATE OF status ON identity.memberships
@@ -106,8 +107,8 @@ BEGIN
     SELECT id INTO v_assignment_id FROM identity.role_assignments
     WHERE membership_id = p_membership_id AND role_id = v_role_id;
 
-    INSERT INTO identity.access_scopes (organization_id, role_assignment_id)
-    VALUES (v_organization_id, v_assignment_id) ON CONFLICT DO NOTHING;
+    INSERT INTO identity.access_scopes (organization_id, role_assignment_id, kind)
+    VALUES (v_organization_id, v_assignment_id, 'organization') ON CONFLICT DO NOTHING;
     IF NOT FOUND THEN
         RETURN NULL;
     END IF;

@@ -5,7 +5,8 @@ CALL platform.confine_to_tenant('identity.invitations');
 CREATE POLICY within_area ON identity.invitations AS RESTRICTIVE TO orgdesk_runtime
     USING ((SELECT identity.manages_whole_team()) OR id IN (SELECT identity.managed_invitation_ids()));
 GRANT SELECT (id, organization_id, identifier_type, normalized_value, search_text, invited_by_membership_id,
-              created_at, expires_at, accepted_at, accepted_membership_id, revoked_at, replaces_invitation_id)
+              created_at, expires_at, accepted_at, accepted_membership_id, revoked_at, revoked_with_sender,
+              replaces_invitation_id)
     ON identity.invitations TO orgdesk_runtime;
 
 CALL platform.confine_to_tenant('identity.invitation_role_assignments');

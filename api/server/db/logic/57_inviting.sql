@@ -37,11 +37,44 @@ BEGIN
                      AND m.organization_id = p_organization_id AND m.status <> 'ended');
 END $$;
 
+-- Anyone can get an account and a public plan where registration is open, so there one account's invitations are
+-- limited over all such organizations together. Support lifts that for an organization by overriding its own
+-- daily limit. Answers when the caller may send the next, or null.
+CREATE FUNCTION identity.account_may_invite_at(p_organization_id uuid, p_account_limit integer) RETURNS timestamptz
+LANGUAGE plpgsql AS $$
+DECLARE
+    v_now     timestamptz := reference.now();
+    v_senders uuid[];
+BEGIN
+    IF p_account_limit IS NULL OR platform.is_staff() THEN
+        RETURN NULL;
+    END IF;
+    SELECT array_agg(m.id) INTO v_senders
+    FROM (SELECT * FROM identity.memberships WHERE identity_id = identity.current_identity_id() AND status <> 'ended'
+          UNION ALL
+          SELECT * FROM identity.memberships WHERE identity_id = identity.current_identity_id() AND status = 'ended') m
+    JOIN platform.subscriptions s ON s.organization_id = m.organization_id AND s.status <> 'ended'
+    JOIN platform.plan_offerings f ON f.id = s.plan_offering_id AND f.audience = 'public'
+    WHERE NOT EXISTS (SELECT FROM platform.limit_overrides o
+                      WHERE o.organization_id = m.organization_id AND o.limit_code = 'identity.daily_invitations'
+                        AND o.during @> v_now)
+    HAVING bool_or(m.organization_id = p_organization_id);
+    IF v_senders IS NULL THEN
+        RETURN NULL;
+    END IF;
+
+    PERFORM pg_advisory_xact_lock(hashtextextended('identity.inviter:' || identity.current_identity_id(), 0));
+    RETURN (SELECT created_at + interval '24 hours' FROM identity.invitations
+            WHERE invited_by_membership_id = ANY (v_senders) AND created_at > v_now - interval '24 hours'
+            ORDER BY created_at DESC OFFSET p_account_limit - 1 LIMIT 1);
+END $$;
+
 -- The limit that one more invitation to this address would break. An open one to the address does not count
--- as pending, since the new one takes its place.
-CREATE FUNCTION identity.invitation_limit_refusal(p_organization_id uuid, p_normalized_value text)
+-- as pending, since the new one takes its place. Nor does one that went with its sender keep the address waiting.
+CREATE FUNCTION identity.invitation_limit_refusal(p_organization_id uuid, p_normalized_value text,
+                                                  p_account_limit integer)
 RETURNS identity.invitation_outcome
-LANGUAGE plpgsql STABLE AS $$
+LANGUAGE plpgsql AS $$
 DECLARE
     v_now           timestamptz := reference.now();
     v_pending_limit integer := platform.effective_limit(p_organization_id, 'identity.pending_invitations');
@@ -56,7 +89,8 @@ BEGIN
         END IF;
     END IF;
 
-    SELECT max(created_at) FILTER (WHERE organization_id = p_organization_id) + interval '1 hour' INTO v_allowed_at
+    SELECT max(created_at) FILTER (WHERE organization_id = p_organization_id AND NOT revoked_with_sender)
+           + interval '1 hour' INTO v_allowed_at
     FROM identity.invitations WHERE normalized_value = p_normalized_value AND created_at > v_now - interval '1 hour';
     IF v_daily_limit = 0 THEN
         v_allowed_at := v_now + interval '24 hours';
@@ -65,6 +99,7 @@ BEGIN
                                                 WHERE organization_id = p_organization_id
                                                 ORDER BY created_at DESC OFFSET v_daily_limit - 1 LIMIT 1));
     END IF;
+    v_allowed_at := greatest(v_allowed_at, identity.account_may_invite_at(p_organization_id, p_account_limit));
     IF v_allowed_at > v_now THEN
         RETURN (NULL::uuid, 'rate_limit'::text, ceil(extract(epoch FROM v_allowed_at - v_now))::integer);
     END IF;
@@ -101,9 +136,13 @@ BEGIN
         PERFORM reference.refuse('identity_invitation_lifetime');
     END IF;
     INSERT INTO identity.invitations (id, organization_id, identifier_type, normalized_value, token_hash,
-                                      invited_by_membership_id, expires_at, replaces_invitation_id)
+                                      invited_by_membership_id, expires_at, replaces_invitation_id, sent_by_owner)
     VALUES (p_id, v_organization_id, CASE WHEN p_normalized_value LIKE '%@%' THEN 'email' ELSE 'phone' END,
-            p_normalized_value, p_token_hash, identity.current_membership_id(), v_expires_at, p_replaces_id);
+            p_normalized_value, p_token_hash, identity.current_membership_id(), v_expires_at, p_replaces_id,
+            identity.holds_permission(identity.current_membership_id(), 'organization.account.manage', false)
+            OR EXISTS (SELECT FROM identity.invitations -- when support sends it again in a former owner's name
+                       WHERE id = p_replaces_id AND sent_by_owner AND identity.current_membership_id() = invited_by_membership_id
+                         AND platform.is_staff()));
 
     WITH roles AS (
         INSERT INTO identity.invitation_role_assignments (organization_id, invitation_id, role_id, ends_on)
@@ -119,18 +158,26 @@ BEGIN
     RETURN v_expires_at;
 END $$;
 
+-- Does nothing to one that has been accepted or revoked meanwhile.
 CREATE FUNCTION identity.close_invitation(p_id uuid, p_reason text) RETURNS void
 LANGUAGE plpgsql AS $$
+DECLARE
+    v_organization_id uuid;
 BEGIN
-    UPDATE identity.invitations SET revoked_at = reference.now() WHERE id = p_id;
-    PERFORM identity.withdraw_invitation_message(p_id);
-    PERFORM audit.record('identity.invitation.revoked', 'identity.invitation', p_id,
-                         audit.change('invitation.status', 'pending'::text, 'revoked'), p_reason);
+    UPDATE identity.invitations SET revoked_at = reference.now(), revoked_with_sender = p_reason = 'sender_lost_right'
+    WHERE id = p_id AND accepted_at IS NULL AND revoked_at IS NULL
+    RETURNING organization_id INTO v_organization_id;
+    IF FOUND THEN
+        PERFORM identity.withdraw_invitation_message(p_id);
+        PERFORM audit.record_in(v_organization_id, 'identity.invitation.revoked', 'identity.invitation', p_id,
+                                audit.change('invitation.status', 'pending'::text, 'revoked'), p_reason);
+    END IF;
 END $$;
 
 -- Answers p_id for a new invitation, or the id of the open one that already offers the same.
 CREATE FUNCTION identity.invite(p_id uuid, p_normalized_value text, p_offers identity.offer[], p_days integer,
-                                p_token_hash bytea, p_sealed_token bytea) RETURNS identity.invitation_outcome
+                                p_token_hash bytea, p_sealed_token bytea, p_account_limit integer DEFAULT NULL)
+RETURNS identity.invitation_outcome
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     v_organization_id uuid := identity.enter_as_inviter();
@@ -153,7 +200,7 @@ BEGIN
         END IF;
         v_outcome.refusal := 'already_open';
     ELSIF v_outcome.refusal IS NULL THEN
-        v_outcome := identity.invitation_limit_refusal(v_organization_id, p_normalized_value);
+        v_outcome := identity.invitation_limit_refusal(v_organization_id, p_normalized_value, p_account_limit);
     END IF;
     IF v_outcome.refusal IS NOT NULL THEN
         RETURN v_outcome;
@@ -201,8 +248,10 @@ BEGIN
 END $$;
 
 -- Revokes an invitation and sends its offer again as p_id. A repeat answers the replacement while that is open.
+-- One that went with its sender can be sent again too, unless its address has been invited since.
 CREATE FUNCTION identity.reissue_invitation(p_old_id uuid, p_id uuid, p_days integer, p_token_hash bytea,
-                                            p_sealed_token bytea) RETURNS identity.invitation_outcome
+                                            p_sealed_token bytea, p_account_limit integer DEFAULT NULL)
+RETURNS identity.invitation_outcome
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     v_organization_id uuid := identity.enter_as_inviter();
@@ -212,7 +261,11 @@ DECLARE
 BEGIN
     SELECT * INTO v_old FROM identity.invitations WHERE id = p_old_id AND organization_id = v_organization_id;
     v_outcome.refusal := identity.invitation_change_refusal(v_old);
-    IF v_outcome.refusal IS NULL AND v_old.revoked_at IS NOT NULL THEN
+    IF v_outcome.refusal IS NULL AND v_old.revoked_at IS NOT NULL
+       AND (NOT v_old.revoked_with_sender
+            OR EXISTS (SELECT FROM identity.invitations
+                       WHERE normalized_value = v_old.normalized_value AND organization_id = v_organization_id
+                         AND (created_at > v_old.created_at OR replaces_invitation_id = p_old_id))) THEN
         SELECT id INTO v_outcome.invitation_id FROM identity.invitations
         WHERE replaces_invitation_id = p_old_id AND accepted_at IS NULL AND revoked_at IS NULL
           AND expires_at > reference.now();
@@ -223,7 +276,7 @@ BEGIN
     v_outcome.refusal := coalesce(v_outcome.refusal, identity.offers_refusal(identity.offers_of(p_old_id)),
         CASE WHEN identity.is_member_address(v_organization_id, v_old.normalized_value) THEN 'already_member' END);
     IF v_outcome.refusal IS NULL THEN
-        v_outcome := identity.invitation_limit_refusal(v_organization_id, v_old.normalized_value);
+        v_outcome := identity.invitation_limit_refusal(v_organization_id, v_old.normalized_value, p_account_limit);
     END IF;
     IF v_outcome.refusal IS NOT NULL THEN
         RETURN v_outcome;

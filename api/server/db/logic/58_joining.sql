@@ -2,10 +2,13 @@
 -- and the token's hash is the only way in.
 
 CREATE FUNCTION identity.is_usable(p_invitation identity.invitations) RETURNS boolean
-LANGUAGE sql STABLE
-RETURN (p_invitation).accepted_at IS NULL AND (p_invitation).revoked_at IS NULL
-   AND (p_invitation).expires_at > reference.now()
-   AND (SELECT status FROM organization.organizations WHERE id = (p_invitation).organization_id) = 'active';
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN p_invitation.accepted_at IS NULL AND p_invitation.revoked_at IS NULL
+       AND p_invitation.expires_at > reference.now()
+       AND (SELECT status FROM organization.organizations WHERE id = p_invitation.organization_id) = 'active'
+       AND identity.sender_still_may(p_invitation);
+END $$;
 
 -- No row for an unknown token, and a null offer for a closed invitation.
 CREATE FUNCTION identity.preview_invitation(p_token_hash bytea) RETURNS TABLE (offer json)
@@ -73,7 +76,8 @@ BEGIN
     RETURN v_membership_id;
 END $$;
 
--- Makes the caller a member. A repeat by the same person answers the same membership.
+-- Makes the caller a member. A repeat by the same person answers the same membership. Nothing that was sent
+-- before someone was removed lets them in again, whichever address they have added since.
 CREATE FUNCTION identity.accept_invitation(p_token_hash bytea) RETURNS json
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -86,6 +90,10 @@ BEGIN
 
     IF NOT FOUND THEN
         PERFORM reference.refuse('identity_invitation_not_found');
+    ELSIF EXISTS (SELECT FROM identity.memberships
+                  WHERE identity_id = v_caller_id AND organization_id = v_invitation.organization_id
+                    AND status = 'ended' AND ended_at >= v_invitation.created_at) THEN
+        PERFORM reference.refuse('identity_invitation_closed');
     ELSIF v_invitation.accepted_identity_id = v_caller_id THEN
         v_membership_id := v_invitation.accepted_membership_id;
     ELSIF NOT identity.is_usable(v_invitation) THEN

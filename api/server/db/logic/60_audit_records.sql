@@ -59,6 +59,19 @@ BEGIN
 END $$;
 GRANT EXECUTE ON FUNCTION audit.record TO orgdesk_runtime;
 
+-- For a change that a member's command may cause, or else the passing of time. Only inside a definer function.
+CREATE FUNCTION audit.record_in(p_organization_id uuid, p_action text, p_target_kind text, p_target_id uuid,
+                                p_changes jsonb, p_reason text) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF identity.current_organization_id() = p_organization_id AND identity.current_membership_id() IS NOT NULL THEN
+        PERFORM audit.record(p_action, p_target_kind, p_target_id, p_changes, p_reason);
+    ELSE
+        INSERT INTO audit.records (organization_id, action, outcome, reason, target_kind, target_id, changes)
+        VALUES (p_organization_id, p_action, 'success', p_reason, p_target_kind, p_target_id, p_changes);
+    END IF;
+END $$;
+
 -- Records what staff did in the platform log and, if it was done to an organization, in that organization's
 -- own trail too. Only the definer functions that did it have the right to write either.
 CREATE FUNCTION audit.record_staff_action(p_action text, p_organization_id uuid, p_target_kind text,

@@ -58,11 +58,10 @@ GRANT EXECUTE ON FUNCTION identity.enqueue_onboarding_reminder TO orgdesk_worker
 
 -- A message that a worker holds is left alone: it is closed when the attempt is recorded or the lease runs out.
 CREATE FUNCTION identity.withdraw_invitation_message(p_invitation_id uuid) RETURNS void
-LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE sql AS $$
     SELECT identity.finish_message(id, 'dead_lettered', 'invitation_revoked')
     FROM identity.security_outbox_messages
     WHERE invitation_id = p_invitation_id AND publication_state = 'pending'
-      AND organization_id = identity.verified_organization_id()
     FOR UPDATE
 $$;
 
@@ -79,4 +78,4 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
     ORDER BY m.invitation_id, m.created_at DESC, m.id DESC
 $$;
 
-GRANT EXECUTE ON FUNCTION identity.withdraw_invitation_message, identity.invitation_delivery_states TO orgdesk_runtime;
+GRANT EXECUTE ON FUNCTION identity.invitation_delivery_states TO orgdesk_runtime;

@@ -80,7 +80,8 @@ BEGIN
               extract(epoch FROM m.expires_at - v_now)::integer, m.correlation_id;
 END $$;
 
--- Records how a send went: sent, refused (for good), failed (worth another try) or throttled (which is no fault of
+-- Records how a send went: sent (with the class no_provider if only to the outbox folder), refused (for good),
+-- failed (worth another try) or throttled (which is no fault of
 -- the message, and costs it no attempt). The channel then rests for p_pause_ms, unless that is null.
 CREATE FUNCTION identity.record_security_outbox_attempt(p_id uuid, p_lease_id uuid, p_outcome text,
     p_failure_class text, p_failure_detail text, p_pause_ms bigint) RETURNS void
@@ -93,7 +94,7 @@ BEGIN
     SET publication_state = 'pending', lease_id = NULL,
         last_failure_class = p_failure_class, last_failure_detail = p_failure_detail,
         attempts = attempts - (p_outcome = 'throttled')::integer,
-        available_at = CASE WHEN p_outcome = 'throttled' THEN created_at
+        available_at = CASE WHEN p_outcome = 'throttled' THEN least(created_at, reference.now())
                             ELSE reference.now() + make_interval(secs => least(5 * 3 ^ (attempts - 1), 3600)) END
     WHERE id = p_id AND lease_id = p_lease_id
     RETURNING * INTO v_message;
@@ -104,7 +105,7 @@ BEGIN
     v_reason := CASE WHEN p_outcome = 'refused' THEN p_failure_class
                      ELSE identity.message_closed_reason(v_message) END;
     IF p_outcome = 'sent' THEN
-        PERFORM identity.finish_message(p_id, 'published', NULL);
+        PERFORM identity.finish_message(p_id, 'published', p_failure_class);
     ELSIF v_reason IS NOT NULL THEN
         PERFORM identity.finish_message(p_id, 'dead_lettered', v_reason);
     END IF;
@@ -150,6 +151,8 @@ BEGIN
         DELETE FROM identity.authentication_challenges WHERE expires_at < v_now - interval '7 days' RETURNING 1
     ), sessions AS (
         DELETE FROM identity.sessions WHERE least(ended_at, expires_at) < v_now - interval '7 days' RETURNING 1
+    ), expected AS (
+        DELETE FROM platform.expected_staff WHERE expires_at < v_now
     ), tokens AS (
         DELETE FROM identity.revoked_tokens WHERE expires_at < v_now RETURNING 1
     )

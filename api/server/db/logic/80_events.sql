@@ -27,21 +27,28 @@ END $$;
 CREATE TRIGGER announce AFTER INSERT ON audit.records REFERENCING NEW TABLE AS written
     FOR EACH STATEMENT EXECUTE FUNCTION events.announce_records();
 
--- Takes the oldest waiting events, as envelopes. They count as published if the caller's transaction commits.
+-- Leases the oldest waiting events, as envelopes. If the relay dies, another takes them up when the lease ends.
 -- It spans tenants on purpose: the relay only carries envelopes, and applies none. Should it ever read a
 -- payload, it has to enter that tenant first.
-CREATE FUNCTION events.take_envelopes(p_limit integer) RETURNS TABLE (event_type text, envelope json)
+CREATE FUNCTION events.lease_envelopes(p_limit integer) RETURNS TABLE (event_id uuid, event_type text, envelope json)
 LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
     WITH taken AS (
-        UPDATE events.outbox SET published_at = (SELECT reference.now())
-        WHERE id = ANY (ARRAY(SELECT id FROM events.outbox WHERE published_at IS NULL
+        UPDATE events.outbox SET leased_until = (SELECT reference.now()) + interval '15 seconds'
+        WHERE id = ANY (ARRAY(SELECT id FROM events.outbox
+                              WHERE published_at IS NULL AND (leased_until > (SELECT reference.now())) IS NOT TRUE
                               ORDER BY position LIMIT p_limit FOR UPDATE SKIP LOCKED))
         RETURNING *)
-    SELECT event_type,
+    SELECT id, event_type,
            json_build_object('eventId', id, 'eventType', event_type, 'version', version, 'tenantId', organization_id,
                              'userId', user_id, 'correlationId', correlation_id, 'causationId', causation_id,
                              'timestamp', occurred_at, 'aggregateId', aggregate_id, 'payload', payload)
     FROM taken ORDER BY position
+$$;
+
+CREATE FUNCTION events.end_lease(p_event_ids uuid[], p_published boolean) RETURNS void
+LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+    UPDATE events.outbox SET leased_until = NULL, published_at = CASE WHEN p_published THEN (SELECT reference.now()) END
+    WHERE id = ANY (p_event_ids) AND published_at IS NULL
 $$;
 
 CREATE FUNCTION events.backlog(OUT waiting_events bigint, OUT lag_seconds double precision, OUT dead_letters bigint,
@@ -57,4 +64,4 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
     FROM events.outbox WHERE published_at IS NULL
 $$;
 
-GRANT EXECUTE ON FUNCTION events.take_envelopes, events.backlog TO orgdesk_worker;
+GRANT EXECUTE ON FUNCTION events.lease_envelopes, events.end_lease, events.backlog TO orgdesk_worker;

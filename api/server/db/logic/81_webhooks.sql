@@ -36,7 +36,8 @@ LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
          unnest(p_envelopes) WITH ORDINALITY AS envelope (body, position),
          json_to_record(envelope.body::json)
              AS e ("eventId" uuid, "eventType" text, "correlationId" text, "timestamp" timestamptz)
-    WHERE e."timestamp" >= w.created_at
+    -- A webhook that seems to be from the future was made before the clock was put back.
+    WHERE (e."timestamp" >= w.created_at OR w.created_at > (SELECT reference.now()))
       AND (cardinality(w.event_types) = 0
            OR EXISTS (SELECT FROM unnest(w.event_types) wanted WHERE starts_with(e."eventType" || '.', wanted || '.')))
     ORDER BY envelope.position

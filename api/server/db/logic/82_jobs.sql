@@ -30,6 +30,36 @@ BEGIN
     RETURN v_count;
 END $$;
 
+-- When the clock has been put back, whatever was waiting would wait for that much longer. This brings it all
+-- back with the clock. The time is noted only every few seconds, so the step is rounded up by as much.
+CREATE FUNCTION events.follow_clock() RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    v_margin interval := '5 seconds';
+    v_now    timestamptz := reference.now();
+    v_step   interval;
+BEGIN
+    SELECT seen_at - v_now + v_margin INTO v_step FROM events.last_seen_time
+    WHERE seen_at NOT BETWEEN v_now - v_margin AND v_now + v_margin FOR UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+    UPDATE events.last_seen_time SET seen_at = v_now;
+    IF v_step < v_margin THEN
+        RETURN;
+    END IF;
+
+    DELETE FROM events.job_ticks WHERE tick > v_now;
+    UPDATE events.jobs SET available_at = available_at - v_step WHERE state = 'pending' AND available_at > v_now;
+    UPDATE events.outbox SET leased_until = leased_until - v_step WHERE published_at IS NULL AND leased_until > v_now;
+    UPDATE events.webhooks SET free_at = free_at - v_step WHERE free_at > v_now;
+    UPDATE events.webhook_deliveries SET next_attempt_at = next_attempt_at - v_step
+    WHERE state = 'pending' AND next_attempt_at > v_now;
+    UPDATE identity.delivery_channels SET resumes_at = resumes_at - v_step WHERE resumes_at > v_now;
+    UPDATE identity.security_outbox_messages SET available_at = available_at - v_step
+    WHERE finished_at IS NULL AND available_at > v_now;
+END $$;
+
 -- Takes the oldest due job and puts it off, so that it runs again later if this attempt fails or dies.
 CREATE FUNCTION events.claim_job(p_kinds text[]) RETURNS SETOF events.jobs
 LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
@@ -57,4 +87,5 @@ LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
     WHERE id = p_job_id AND state = 'pending'
 $$;
 
-GRANT EXECUTE ON FUNCTION events.tick, events.claim_job, events.begin_job, events.fail_job TO orgdesk_worker;
+GRANT EXECUTE ON FUNCTION events.tick, events.follow_clock, events.claim_job, events.begin_job, events.fail_job
+    TO orgdesk_worker;

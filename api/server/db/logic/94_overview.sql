@@ -17,6 +17,13 @@ LANGUAGE sql STABLE AS $$
          identity.outlets_in_scope(p_organization_id, s.kind, s.place_id, s.include_descendants) covered
 $$;
 
+-- Null for anyone but an owner. A definer, because the policy on accounts reads the whole team to show one.
+CREATE FUNCTION identity.count_acting_owners() RETURNS bigint
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
+RETURN CASE WHEN identity.caller_is_owner()
+            THEN (SELECT count(*) FROM identity.acting_owners(identity.verified_organization_id())) END;
+GRANT EXECUTE ON FUNCTION identity.count_acting_owners TO orgdesk_runtime;
+
 -- Active outlets that have no business_unit, or no legal_entity, today.
 CREATE FUNCTION organization.unassigned_outlets(p_organization_id uuid, p_kind text) RETURNS SETOF uuid
 LANGUAGE sql STABLE AS $$

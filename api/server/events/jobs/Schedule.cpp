@@ -32,6 +32,7 @@ BackgroundTask schedulerTask()
                             {"usage", 1h, 0h, TenantWork{measureUsage}},
                             {"onboarding_reminder", 24h, 9h, TenantWork{remindOfOnboarding}}});
     return {"scheduler", 1s, [runner](Connection &connection) {
+                connection.query("SELECT events.follow_clock()");
                 runner.tick(connection);
                 for (int count = 0; count < JobsBetweenTicks; ++count) {
                     if (!runner.runNext(connection))

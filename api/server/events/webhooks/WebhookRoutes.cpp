@@ -153,7 +153,7 @@ void addWebhookRoutes(RouteTable &routes, const Services &services)
     routes.addTenant(
         ownerRoute("DELETE", "/webhooks/{webhookId}", {"events.webhook.removed", WebhookKind, "webhookId"}),
         removeWebhook);
-    routes.addTenant(ownerRoute("GET", "/webhooks/{webhookId}/deliveries"),
+    routes.addTenant(ownerRoute("GET", "/webhooks/{webhookId}/deliveries").paged(),
                      std::bind_front(listDeliveries, std::cref(services.keys)));
     routes.addTenant(ownerRoute("POST", "/webhook-deliveries/{deliveryId}/redelivery",
                                 {"events.webhook.redelivery_requested"}),

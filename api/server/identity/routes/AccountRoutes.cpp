@@ -40,8 +40,8 @@ Response updateAccount(SessionTransaction &tx, const Request &request)
 
 Response addIdentifier(const Services &services, SessionTransaction &tx, const Request &request)
 {
-    const Identifier identifier =
-        Identifier::readOwn(request.body({"identifierType", "identifier", "countryCode"}));
+    const Fields body = request.body({"identifierType", "identifier", "countryCode", "invitationToken"});
+    const Identifier identifier = Identifier::readOwn(body);
     const Row held = tx.query(R"(SELECT count(*), bool_or(normalized_value = $2) AS added
                                  FROM identity.login_identifiers WHERE identity_id = $1)",
                               {tx.identityId(), identifier.value()})
@@ -52,17 +52,17 @@ Response addIdentifier(const Services &services, SessionTransaction &tx, const R
     if (held.integer("count") >= MaxIdentifiers)
         throw Problem(problems::IdentifierLimitReached);
 
-    services.counters.enforce(CounterKey::ofUser("add-identifier", tx.identityId()),
-                              limits::AdditionsByPerson);
-    limits::spendCode(services, request, identifier, Challenge::AddIdentifier);
+    PostgresCounters(tx).enforce(CounterKey::ofUser("add-identifier", tx.identityId()),
+                                 limits::AdditionsByPerson);
+    limits::spendCode(tx, services, request, body, identifier, Challenge::AddIdentifier);
     return openChallenge(tx, services.keys,
                          {Challenge::AddIdentifier, identifier, tx.identityId(), preferredLanguage(request)});
 }
 
 Response confirmIdentifier(const Services &services, SessionTransaction &tx, const Request &request)
 {
-    const auto proved =
-        answerChallenge(tx, services.keys, Challenge::AddIdentifier, request.body({"challengeId", "code"}));
+    const auto proved = answerChallenge(tx, services.keys, Challenge::AddIdentifier, request,
+                                        request.body({"challengeId", "code"}));
     if (!proved)
         return wrongCode();
     tx.enqueue(R"(INSERT INTO identity.login_identifiers (identity_id, identifier_type, normalized_value)
@@ -90,14 +90,10 @@ void addAccountRoutes(RouteTable &routes, const Services &services)
         return Response::ok(describeAccount(tx));
     });
     routes.addSession({.method = "PATCH", .path = "/account"}, updateAccount);
-    routes.addSession({.method = "POST",
-                       .path = "/account/identifier-additions",
-                       .elevated = true,
-                       .addressLimit = limits::AsksForCode},
+    routes.addSession({.method = "POST", .path = "/account/identifier-additions", .elevated = true},
                       std::bind_front(addIdentifier, std::cref(services)));
-    routes.addSession(
-        {.method = "POST", .path = "/account/identifier-confirmations", .addressLimit = limits::AnswersCode},
-        std::bind_front(confirmIdentifier, std::cref(services)));
+    routes.addSession({.method = "POST", .path = "/account/identifier-confirmations"},
+                      std::bind_front(confirmIdentifier, std::cref(services)));
     routes.addSession({.method = "DELETE", .path = "/account/identifiers/{identifierId}", .elevated = true},
                       removeIdentifier);
 }

@@ -1,17 +1,20 @@
 #include "api/server/identity/Challenges.h"
+#include "api/server/identity/Codes.h"
 #include "api/server/identity/IdentityLimits.h"
 #include "api/server/identity/Passwords.h"
+#include "api/server/identity/RecoveryKeys.h"
 #include "api/server/identity/routes/IdentityRoutes.h"
 #include "api/server/messaging/Language.h"
+#include "api/server/runtime/Options.h"
 
 namespace orgdesk::server {
 namespace {
 
 Response requestPasswordReset(const Services &services, Transaction &tx, const Request &request)
 {
-    const Identifier identifier =
-        Identifier::readOwn(request.body({"identifierType", "identifier", "countryCode"}));
-    limits::spendCode(services, request, identifier, Challenge::PasswordReset);
+    const Fields body = request.body({"identifierType", "identifier", "countryCode", "invitationToken"});
+    const Identifier identifier = Identifier::readOwn(body);
+    limits::spendCode(tx, services, request, body, identifier, Challenge::PasswordReset);
     const auto person =
         tx.query("SELECT identity.find_account($1)", {identifier.value()}).one().id<IdentityId>();
     return openChallenge(tx, services.keys,
@@ -23,21 +26,50 @@ Response confirmPasswordReset(const Services &services, Transaction &tx, const R
 {
     const Fields body = request.body({"challengeId", "code", "password"});
     const QString password = readNewPassword(body["password"]);
-    const auto proved = answerChallenge(tx, services.keys, Challenge::PasswordReset, body);
+    const auto proved = answerChallenge(tx, services.keys, Challenge::PasswordReset, request, body);
     if (!proved)
         return wrongCode();
 
     tx.enqueue("SELECT identity.act_as($1)", {proved->person});
     replaceOwnPassword(tx, password);
-    limits::signIn(services, request, proved->identifier).lift();
+    limits::signIn(tx, request, proved->identifier).lift();
     return Response::empty();
 }
 
-Response changePassword(const Services &services, SessionTransaction &tx, const Request &request)
+// The key works once, and the answer holds its successor. As above, it starts no session.
+Response recoverPassword(const Keys &keys, Transaction &tx, const Request &request)
+{
+    const Fields body =
+        request.body({"identifierType", "identifier", "countryCode", "recoveryKey", "password"});
+    const Identifier identifier = Identifier::readOwn(body);
+    const QString password = readNewPassword(body["password"]);
+    const QString typed = readCode(body["recoveryKey"]);
+
+    const auto person =
+        tx.query("SELECT id, identity.act_as(id) FROM identity.find_account($1) AS id", {identifier.value()})
+            .one()
+            .id<IdentityId>();
+    if (!isOwnRecoveryKey(tx, keys, person, typed))
+        throw Problem(problems::RecoveryKeyRefused)
+            .withField("recoveryKey", problems::RecoveryKeyRefused.message());
+    limits::signIn(tx, request, identifier).lift();
+    replaceOwnPassword(tx, password);
+    return Response::created(QJsonObject{{"recoveryKey", renewRecoveryKey(tx, keys, person)}});
+}
+
+Response replaceRecoveryKey(const Services &services, SessionTransaction &tx, const Request &)
+{
+    if (!services.settings.isOn(options::FirstAccountIsStaff))
+        throw Problem(problems::OwnServerOnly);
+    return Response::created(
+        QJsonObject{{"recoveryKey", renewRecoveryKey(tx, services.keys, tx.identityId())}});
+}
+
+Response changePassword(SessionTransaction &tx, const Request &request)
 {
     const Fields body = request.body({"currentPassword", "newPassword"});
     const QString password = readNewPassword(body["newPassword"]);
-    requireOwnPassword(tx, request, services, body["currentPassword"]);
+    requireOwnPassword(tx, request, body["currentPassword"]);
     replaceOwnPassword(tx, password);
     return Response::empty();
 }
@@ -46,15 +78,16 @@ Response changePassword(const Services &services, SessionTransaction &tx, const 
 
 void addPasswordRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addPublic({.method = "POST", .path = "/password-resets", .addressLimit = limits::AsksForCode},
+    routes.addPublic({.method = "POST", .path = "/password-resets"},
                      std::bind_front(requestPasswordReset, std::cref(services)));
-    routes.addPublic({.method = "POST",
-                      .path = "/password-reset-confirmations",
-                      .lane = Lane::Hashing,
-                      .addressLimit = limits::AnswersCode},
+    routes.addPublic({.method = "POST", .path = "/password-reset-confirmations", .lane = Lane::Hashing},
                      std::bind_front(confirmPasswordReset, std::cref(services)));
     routes.addSession({.method = "POST", .path = "/account/password-changes", .lane = Lane::Hashing},
-                      std::bind_front(changePassword, std::cref(services)));
+                      changePassword);
+    routes.addPublic({.method = "POST", .path = "/password-recoveries", .lane = Lane::Hashing},
+                     std::bind_front(recoverPassword, std::cref(services.keys)));
+    routes.addSession({.method = "POST", .path = "/account/recovery-key", .elevated = true},
+                      std::bind_front(replaceRecoveryKey, std::cref(services)));
 }
 
 } // namespace orgdesk::server

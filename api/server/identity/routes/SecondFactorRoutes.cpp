@@ -39,9 +39,7 @@ Response finishTotpSetUp(const Services &services, SessionTransaction &tx, const
     SecondFactor factor(tx, services, tx.identityId());
     if (!factor.isBeingSetUp())
         throw Problem(factor.isOn() ? problems::TotpAlreadyEnrolled : problems::TotpNotEnrolled);
-    if (!limits::secondFactor(services, request, tx.identityId()).attempt([&] {
-            return factor.finishSetUp(code);
-        }))
+    if (!limits::secondFactor(tx, request, tx.identityId()).attempt([&] { return factor.finishSetUp(code); }))
         throw Problem(problems::ConfirmationTotpRefused)
             .withField("totpCode", problems::ConfirmationTotpRefused.message());
     return newRecoveryCodes(factor);

@@ -25,14 +25,15 @@ Response signIn(const Services &services, Transaction &tx, const Request &reques
     const QString password = body["password"].verbatim(credentials::MaxPasswordLength);
 
     const auto wrongFromAddress = CounterKey::ofAddress("wrong-password", request.address);
-    services.counters.requireRoom(wrongFromAddress, limits::WrongPasswordsFromAddress);
+    PostgresCounters counters(tx);
+    counters.requireRoom(wrongFromAddress, limits::WrongPasswordsFromAddress);
 
     const auto person =
         tx.query("SELECT id, identity.act_as(id) FROM identity.find_account($1) AS id", {identifier.value()})
             .one()
             .id<IdentityId>();
-    if (!limits::signIn(services, request, identifier).attempt([&] { return isOwnPassword(tx, password); })) {
-        services.counters.hit(wrongFromAddress, limits::WrongPasswordsFromAddress.window);
+    if (!limits::signIn(tx, request, identifier).attempt([&] { return isOwnPassword(tx, password); })) {
+        counters.hit(wrongFromAddress, limits::WrongPasswordsFromAddress.window);
         throw Problem(problems::CredentialsRefused);
     }
     requirePassed(SecondFactor(tx, services, person).check(request, body["totpCode"]), problems::TotpRequired,
@@ -43,7 +44,7 @@ Response signIn(const Services &services, Transaction &tx, const Request &reques
 Response elevate(const Services &services, SessionTransaction &tx, const Request &request)
 {
     const Fields body = request.body({"password", "totpCode"});
-    requireOwnPassword(tx, request, services, body["password"]);
+    requireOwnPassword(tx, request, body["password"]);
     requirePassed(SecondFactor(tx, services, tx.identityId()).check(request, body["totpCode"]),
                   problems::ConfirmationTotpRequired, problems::ConfirmationTotpRefused);
     return Response::created(tx.query(R"(
@@ -83,9 +84,7 @@ Response endSession(SessionTransaction &tx, SessionId id)
 
 Response endOtherSessions(SessionTransaction &tx, const Request &)
 {
-    tx.enqueue(R"(UPDATE identity.sessions SET ended_at = reference.now()
-                  WHERE identity_id = $1 AND id <> $2 AND ended_at IS NULL)",
-               {tx.identityId(), tx.sessionId()});
+    tx.enqueue("SELECT identity.end_other_sessions($1)", {tx.identityId()});
     return Response::empty();
 }
 
@@ -103,7 +102,7 @@ void addSessionRoutes(RouteTable &routes, const Services &services)
                       std::bind_front(elevate, std::cref(services)));
     routes.addSession({.method = "DELETE", .path = "/session"},
                       [](SessionTransaction &tx, const Request &) { return endSession(tx, tx.sessionId()); });
-    routes.addSession({.method = "GET", .path = "/sessions"},
+    routes.addSession(Route{.method = "GET", .path = "/sessions"}.paged(),
                       std::bind_front(listSessions, std::cref(services)));
     routes.addSession({.method = "DELETE", .path = "/sessions"}, endOtherSessions);
     routes.addSession({.method = "DELETE", .path = "/sessions/{sessionId}"},

@@ -2,6 +2,7 @@
 #include "api/server/identity/Challenges.h"
 #include "api/server/identity/IdentityLimits.h"
 #include "api/server/identity/Passwords.h"
+#include "api/server/identity/Registration.h"
 #include "api/server/identity/Sessions.h"
 #include "api/server/identity/routes/IdentityRoutes.h"
 #include "api/server/messaging/Language.h"
@@ -12,26 +13,28 @@ namespace {
 
 Response signUp(const Services &services, Transaction &tx, const Request &request)
 {
-    const Fields body =
-        request.body({"identifierType", "identifier", "countryCode", "password", "displayName"});
+    const Fields body = request.body(
+        {"identifierType", "identifier", "countryCode", "password", "displayName", "invitationToken"});
     const Identifier identifier = Identifier::readOwn(body);
     const QString password = readNewPassword(body["password"]);
     const std::optional<QString> displayName = body["displayName"].optionalText();
 
-    limits::spendCode(services, request, identifier, Challenge::SignUp);
+    limits::spendCode(tx, services, request, body, identifier, Challenge::SignUp);
     return openChallenge(tx, services.keys,
                          {.purpose = Challenge::SignUp,
                           .identifier = identifier,
                           .locale = preferredLanguage(request),
                           .passwordHash = hashPassword(password),
-                          .displayName = displayName});
+                          .displayName = displayName,
+                          .isAdmitted = maySignUp(tx, services, identifier)});
 }
 
 Response confirmSignUp(const Services &services, Transaction &tx, const Request &request)
 {
     const auto proved =
-        answerChallenge(tx, services.keys, Challenge::SignUp, request.body({"challengeId", "code"}));
-    if (!proved)
+        answerChallenge(tx, services.keys, Challenge::SignUp, request, request.body({"challengeId", "code"}));
+    // The invitation may have been revoked since the code was sent.
+    if (!proved || !maySignUp(tx, services, proved->identifier))
         return wrongCode();
 
     createAccount(tx,
@@ -41,16 +44,40 @@ Response confirmSignUp(const Services &services, Transaction &tx, const Request 
     return startSession(tx, request, services);
 }
 
+// No code could reach the first person on the app's own server, and there is nobody to read one out to them.
+Response createFirstAccount(const Services &services, Transaction &tx, const Request &request)
+{
+    const Fields body =
+        request.body({"identifierType", "identifier", "countryCode", "password", "displayName"});
+    const Identifier identifier = Identifier::readOwn(body);
+    const QString password = readNewPassword(body["password"]);
+    // Any page in a browser on this computer can post here, and only browsers send Origin.
+    if (!services.settings.isOn(options::FirstAccountIsStaff) || request.headers.contains("origin"))
+        throw Problem(problems::OwnServerOnly);
+    if (!tx.query("SELECT identity.has_no_accounts()").one().boolean())
+        throw Problem(problems::FirstAccountExists);
+
+    createAccount(tx, {identifier, hashPassword(password), body["displayName"].optionalText(),
+                       preferredLanguage(request)});
+    if (!tx.query("SELECT identity.make_first_account_staff()").one().boolean())
+        throw Problem(problems::FirstAccountExists);
+    return startSession(tx, request, services);
+}
+
 } // namespace
 
 void addSignUpRoutes(RouteTable &routes, const Services &services)
 {
-    routes.addPublic(
-        {.method = "POST", .path = "/sign-ups", .lane = Lane::Hashing, .addressLimit = limits::AsksForCode},
-        std::bind_front(signUp, std::cref(services)));
-    routes.addPublic(
-        {.method = "POST", .path = "/sign-up-confirmations", .addressLimit = limits::AnswersCode},
-        std::bind_front(confirmSignUp, std::cref(services)));
+    // An option that is not valid must stop the start, and not the first request.
+    isRegistrationOpen(services.settings, {});
+    allowedDomains(services.settings);
+
+    routes.addPublic({.method = "POST", .path = "/first-account", .lane = Lane::Hashing},
+                     std::bind_front(createFirstAccount, std::cref(services)));
+    routes.addPublic({.method = "POST", .path = "/sign-ups", .lane = Lane::Hashing},
+                     std::bind_front(signUp, std::cref(services)));
+    routes.addPublic({.method = "POST", .path = "/sign-up-confirmations"},
+                     std::bind_front(confirmSignUp, std::cref(services)));
 }
 
 } // namespace orgdesk::server

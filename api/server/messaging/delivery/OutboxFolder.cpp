@@ -19,7 +19,7 @@ Attempt OutboxFolder::send(const Message &message) const
                             message.id.toString(QUuid::WithoutBraces)));
     if (file.open(QIODevice::WriteOnly) && file.write(toMime(message, "orgdesk@localhost", MimeUse::File)) > 0
         && file.commit())
-        return {};
+        return {Attempt::Outcome::Sent, "no_provider"};
     return {Attempt::Outcome::Failed, "provider_unreachable", file.errorString()};
 }
 

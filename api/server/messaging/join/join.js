@@ -127,7 +127,7 @@ function newPassword(password) {
 }
 
 async function askForCode(path, body, screen) {
-  const { challengeId } = await post(path, body);
+  const { challengeId } = await post(path, { ...body, invitationToken: token });
   waiting = { challengeId, screen, address: body.identifier, expiresAt: offer.expiresAt };
   sessionStorage.setItem("waiting", JSON.stringify(waiting));
   byId(screen).elements.code.value = "";

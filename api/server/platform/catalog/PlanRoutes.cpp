@@ -146,7 +146,7 @@ void addPlanRoutes(RouteTable &routes, const Services &services)
     addStaffCommand(routes, version + "/limits", setPlanLimit);
     addStaffCommand(routes, version + "/publication", publishPlanVersion);
     addStaffCommand(routes, version + "/retirement", retirePlanVersion);
-    routes.addStaff({.method = "GET", .path = version + "/offerings"},
+    routes.addStaff(Route{.method = "GET", .path = version + "/offerings"}.paged(),
                     std::bind_front(listVersionOfferings, std::cref(services.keys)));
     addStaffCommand(routes, version + "/offerings", offerPlanVersion);
 }

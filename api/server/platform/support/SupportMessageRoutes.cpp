@@ -67,10 +67,12 @@ Response resendInvitation(const Keys &keys, StaffTransaction &tx, const Request 
 void addSupportMessageRoutes(RouteTable &routes, const Services &services)
 {
     const auto keys = std::cref(services.keys);
-    routes.addStaff({.method = "GET", .path = "/platform-admin/dead-letters"},
+    routes.addStaff(Route{.method = "GET", .path = "/platform-admin/dead-letters"}.paged({"q"}),
                     std::bind_front(listDeadLetters, keys));
-    routes.addStaff({.method = "GET", .path = "/platform-admin/organizations/{organizationId}/messages"},
-                    std::bind_front(listOrganizationMessages, keys));
+    routes.addStaff(
+        Route{.method = "GET", .path = "/platform-admin/organizations/{organizationId}/messages"}.paged(
+            {"q"}),
+        std::bind_front(listOrganizationMessages, keys));
     routes.addStaff(
         {.method = "POST", .path = "/platform-admin/messages/{messageId}/inspection", .elevated = true},
         inspectMessage);

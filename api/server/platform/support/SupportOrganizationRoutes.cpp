@@ -63,7 +63,7 @@ Response setOrganizationStatus(const QString &status, StaffTransaction &tx, cons
 void addSupportOrganizationRoutes(RouteTable &routes, const Services &services)
 {
     const QByteArray organization = "/platform-admin/organizations/{organizationId}";
-    routes.addStaff({.method = "GET", .path = "/platform-admin/organizations"},
+    routes.addStaff(Route{.method = "GET", .path = "/platform-admin/organizations"}.paged({"q", "status"}),
                     std::bind_front(searchOrganizations, std::cref(services.keys)));
     routes.addStaff({.method = "GET", .path = organization}, readOrganizationAsStaff);
     addStaffCommand(routes, organization + "/suspension",

@@ -90,11 +90,14 @@ Response removeStaffMember(StaffTransaction &tx, const Request &request)
 void addSupportPeopleRoutes(RouteTable &routes, const Services &services)
 {
     const auto keys = std::cref(services.keys);
-    routes.addStaff({.method = "GET", .path = "/platform-admin/organizations/{organizationId}/memberships"},
-                    std::bind_front(listMembersAsStaff, keys));
+    routes.addStaff(
+        Route{.method = "GET", .path = "/platform-admin/organizations/{organizationId}/memberships"}.paged(
+            {"q"}),
+        std::bind_front(listMembersAsStaff, keys));
     addStaffCommand(routes, "/platform-admin/organizations/{organizationId}/owners", appointOwner);
     addStaffCommand(routes, "/platform-admin/second-factor-resets", resetSecondFactor);
-    routes.addStaff({.method = "GET", .path = "/platform-admin/staff"}, std::bind_front(listStaff, keys));
+    routes.addStaff(Route{.method = "GET", .path = "/platform-admin/staff"}.paged(),
+                    std::bind_front(listStaff, keys));
     addStaffCommand(routes, "/platform-admin/staff", addStaffMember);
     addStaffCommand(routes, "/platform-admin/staff/{identityId}/removal", removeStaffMember);
 }

@@ -111,7 +111,8 @@ Response exportTeam(TenantTransaction &tx, const Request &request)
         SELECT m.display_name,
                jsonb_path_query_first(m.identifiers, '$[*] ? (@.type == "email")') ->> 'value',
                jsonb_path_query_first(m.identifiers, '$[*] ? (@.type == "phone")') ->> 'value',
-               held.role, CASE held.kind WHEN 'outlet' THEN held.code END, CASE held.kind WHEN 'site' THEN held.code END,
+               held.role, CASE held.kind WHEN 'outlet' THEN held.code WHEN 'organization' THEN '*' END,
+               CASE held.kind WHEN 'site' THEN held.code END,
                CASE held.kind WHEN 'business_unit' THEN held.code END,
                CASE held.kind WHEN 'legal_entity' THEN held.code END, CASE held.kind WHEN 'brand' THEN held.code END,
                held.name, CASE WHEN held.include_descendants THEN 'yes' END, held.ends_on, m.status, )"
@@ -183,20 +184,27 @@ Response exportAudit(TenantTransaction &tx, const Request &request)
     return download.finish();
 }
 
-Route exportForOwners(const char *path)
+Route exportForOwners(const char *path, const QStringList &filters)
 {
-    return {.method = "GET", .path = path, .permission = permissions::AccountManage, .lane = Lane::Bulk};
+    return {.method = "GET",
+            .path = path,
+            .query = filters + QStringList{"format"},
+            .permission = permissions::AccountManage,
+            .lane = Lane::Bulk};
 }
 
 } // namespace
 
 void addExportRoutes(RouteTable &routes)
 {
-    routes.addTenant(exportForOwners("/exports/outlets"), exportOutlets);
-    routes.addTenant(exportForOwners("/exports/assignments"), exportAssignments);
-    routes.addTenant(exportForOwners("/exports/audit"), exportAudit);
+    routes.addTenant(exportForOwners("/exports/outlets", OutletFilter::parameters()), exportOutlets);
+    routes.addTenant(exportForOwners("/exports/assignments", OutletFilter::parameters() << "outletId"
+                                                                                        << "kind"),
+                     exportAssignments);
+    routes.addTenant(exportForOwners("/exports/audit", AuditFilters), exportAudit);
     routes.addTenant({.method = "GET",
                       .path = "/exports/team",
+                      .query = MemberFilters + QStringList{"format"},
                       .permission = permissions::TeamManage,
                       .permissionAnywhere = true,
                       .refusal = &problems::IdentityActionForbidden,

@@ -45,6 +45,12 @@ void Vocabulary::add(const QString &field, const QStringList &headers)
     m_fields.append(field);
 }
 
+void Vocabulary::addDate(const QString &field, const QStringList &headers)
+{
+    m_dateFields.append(int(m_fields.size()));
+    add(field, headers);
+}
+
 std::optional<Vocabulary::Meaning> Vocabulary::meaningOf(const QString &header) const
 {
     static const QRegularExpression remark(R"([(\[\x{FF08}].*)"); // as in "Latitude (decimal)"
@@ -88,6 +94,16 @@ Columns::Columns(const QStringList &headerCells, const Vocabulary &vocabulary, c
 int Columns::fieldCount() const
 {
     return int(m_columns.size() - m_columns.count(-1));
+}
+
+QStringList Columns::unreadHeaders() const
+{
+    QStringList unread;
+    for (int column = 0; column < m_headers.size(); ++column) {
+        if (!m_columns.contains(column) && m_headers[column] != '(' + columnLetters(column) + ')')
+            unread.append(m_headers[column]);
+    }
+    return unread;
 }
 
 void Columns::choose(int field, const QString &header)

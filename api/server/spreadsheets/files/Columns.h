@@ -22,12 +22,18 @@ public:
     // Fields are numbered in the order in which they are added. Headers come best first.
     void add(const QString &field, const QStringList &headers);
 
+    // For a field whose cells are meant to hold dates. Anywhere else a date is a code that a spreadsheet
+    // spoilt.
+    void addDate(const QString &field, const QStringList &headers);
+    bool isDate(int field) const { return m_dateFields.contains(field); }
+
     const QStringList &fields() const { return m_fields; }
     std::optional<Meaning> meaningOf(const QString &header) const;
 
 private:
     QStringList m_fields;
     QHash<QString, Meaning> m_meanings;
+    QList<int> m_dateFields;
 };
 
 // By field name, the header to read it from; an empty header leaves the field unread.
@@ -44,6 +50,9 @@ public:
 
     int columnOf(int field) const { return m_columns.at(field); } // -1 without one
     int fieldCount() const;
+
+    // Of the columns that have a header, and that no field is read from.
+    QStringList unreadHeaders() const;
 
     // Headers that were chosen and are not there, and guessed ones that two columns share.
     const QStringList &missingHeaders() const { return m_missingHeaders; }

@@ -51,6 +51,24 @@ qint64 Package::sizeOf(const QString &path) const
     return zip_stat(m_archive, qUtf8Printable(path), ZIP_FL_NOCASE, &entry) == 0 ? qint64(entry.size) : -1;
 }
 
+bool Package::mayMention(const QString &path, const QByteArray &text) const
+{
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> part(
+        zip_fopen(m_archive, qUtf8Printable(path), ZIP_FL_NOCASE), zip_fclose);
+    QByteArray chunk(1 << 16, Qt::Uninitialized);
+    QByteArray window;
+    for (qint64 left = sizeOf(path); part && left > 0;) {
+        const qint64 count = zip_fread(part.get(), chunk.data(), zip_uint64_t(chunk.size()));
+        if (count <= 0)
+            break;
+        left -= count;
+        window = window.right(text.size()) + chunk.first(count);
+        if (window.contains(text) || window.contains('\0'))
+            return true;
+    }
+    return false;
+}
+
 PackagePart::PackagePart(const Package &package, const QString &path)
     : m_part(zip_fopen(package.m_archive, qUtf8Printable(path), ZIP_FL_NOCASE)),
       m_bytesLeft(package.sizeOf(path))

@@ -24,6 +24,9 @@ public:
     // The unpacked size that the archive declares for a part; -1 if there is no such part.
     qint64 sizeOf(const QString &path) const;
 
+    // Whether a part may hold these ASCII characters: far quicker than reading it as XML. True for UTF-16.
+    bool mayMention(const QString &path, const QByteArray &text) const;
+
 private:
     friend class PackagePart;
 

@@ -22,6 +22,7 @@ struct SheetRow
     QStringList cells; // up to the last one that holds anything
     int width = 0;     // of a line of text, its empty last cells included; 0 in a workbook
     qsizetype characters = 0;
+    bool isHidden = false; // by a filter, or by hand
 
     // By column, why a cell does not hold what was typed into it.
     QMap<int, const ProblemCode *> faults = {};

@@ -2,6 +2,7 @@
 
 #include "api/server/spreadsheets/files/FileRefusal.h"
 #include "api/server/spreadsheets/files/FormulaGuard.h"
+#include "api/server/spreadsheets/files/MergedCells.h"
 
 #include <QDir>
 #include <QHash>
@@ -102,13 +103,36 @@ int columnOfReference(const QString &reference)
     return column - 1;
 }
 
+bool isTrue(const QString &attribute)
+{
+    return attribute == "1" || attribute == "true";
+}
+
+// They are listed after the rows, so a sheet that has any is read twice.
+MergedCells mergedCellsOf(const Package &package, const QString &path)
+{
+    static const QRegularExpression range(R"(\A([A-Z]+)(\d+):[A-Z]+(\d+)\z)");
+    MergedCells merged;
+    if (!package.mayMention(path, "mergeCell"))
+        return merged;
+    for (PackagePart xml(package, path); xml.nextElement();) {
+        if (const auto found =
+                xml.isAt(u"mergeCell") ? range.match(xml.attribute(u"ref")) : QRegularExpressionMatch();
+            found.hasMatch())
+            merged.add(columnOfReference(found.captured(1)), found.captured(2).toInt(),
+                       found.captured(3).toInt());
+    }
+    return merged;
+}
+
 } // namespace
 
 class Workbook::SheetRows : public RowSource
 {
 public:
     SheetRows(const Workbook &workbook, const QString &path)
-        : m_workbook(workbook), m_xml(workbook.m_package, path)
+        : m_workbook(workbook), m_merged(mergedCellsOf(workbook.m_package, path)),
+          m_xml(workbook.m_package, path)
     {}
 
     std::optional<SheetRow> next() override
@@ -116,8 +140,10 @@ public:
         while (m_xml.nextElement()) {
             if (!m_xml.isAt(u"row"))
                 continue;
-            if (SheetRow row = readRow(); !row.cells.isEmpty())
+            if (SheetRow row = readRow(); !row.cells.isEmpty()) {
+                m_merged.fill(row);
                 return row;
+            }
         }
         return std::nullopt;
     }
@@ -130,6 +156,7 @@ private:
         if (m_rowNumber > LastSheetRow)
             throw fileRefusal(problems::FileTooManyRows);
         SheetRow row{.number = m_rowNumber, .cells = {}};
+        row.isHidden = isTrue(m_xml.attribute(u"hidden"));
         int column = -1;
         for (const int depth = m_xml.depth(); m_xml.nextElementWithin(depth);) {
             if (!m_xml.isAt(u"c"))
@@ -175,11 +202,15 @@ private:
         }
     }
 
-    static void readNumber(SheetRow &row, int column, const QString &value, const NumberFormat &format)
+    void readNumber(SheetRow &row, int column, const QString &value, const NumberFormat &format) const
     {
+        constexpr double LastDayNumber = 2'958'465; // 31 December 9999
         bool isNumber = false;
         const double number = value.toDouble(&isNumber);
-        row.setCell(column, isNumber ? format.show(number) : value);
+        if (isNumber && format.isDate() && number >= 1 && number <= LastDayNumber)
+            row.setCell(column, m_workbook.m_dayZero.addDays(qint64(number)).toString(Qt::ISODate));
+        else
+            row.setCell(column, isNumber ? format.show(number) : value);
         if (format.isDate())
             row.faults.insert(column, &problems::CellHoldsDate);
         else if (std::abs(number) >= 1e15) // a spreadsheet keeps 15 digits
@@ -187,6 +218,7 @@ private:
     }
 
     const Workbook &m_workbook;
+    MergedCells m_merged;
     PackagePart m_xml;
     int m_rowNumber = 0;
 };
@@ -202,6 +234,8 @@ Workbook::Workbook(const QByteArray &file) : m_package(file)
 
     const QHash<QString, Relationship> parts = relationshipsOf(m_package, path);
     for (PackagePart xml(m_package, path); xml.nextElement();) {
+        if (xml.isAt(u"workbookPr") && isTrue(xml.attribute(u"date1904")))
+            m_dayZero = QDate(1904, 1, 1);
         const Relationship part = xml.isAt(u"sheet") ? parts.value(xml.attribute(u"id")) : Relationship();
         if (part.type == "worksheet")
             m_sheets.append({xml.attribute(u"name"), part.path, xml.attribute(u"state").endsWith("idden")});

@@ -7,6 +7,8 @@
 
 #include <vector>
 
+#include <QDate>
+
 namespace orgdesk::server {
 
 class Workbook
@@ -39,6 +41,7 @@ private:
     std::vector<quint32> m_sharedEnds;
     mutable qint64 m_sharedBytesRead = 0; // a few bytes can refer to a long string again and again
     QList<NumberFormat> m_styles;
+    QDate m_dayZero{1899, 12, 30}; // a date is stored as the number of days since
 };
 
 } // namespace orgdesk::server

@@ -24,6 +24,27 @@ Chain::Chain(TenantTransaction &tx)
     loadOutlets(tx);
 }
 
+void ChainOutlet::moveInto(ChainOutlet *outer)
+{
+    parent = outer;
+    for (int levels = levelsBelow + 1; outer; outer = outer->parent, ++levels) {
+        if (outer->levelsBelow >= std::min(levels, MaxLevels))
+            break;
+        outer->levelsBelow = levels;
+    }
+}
+
+bool ChainOutlet::hasRoomFor(int levels, bool isForNewOutlet) const
+{
+    const auto fitsAlong = [&](auto link) {
+        int level = levels;
+        for (const ChainOutlet *above = this; above && level <= MaxLevels; above = above->*link)
+            ++level;
+        return level <= MaxLevels;
+    };
+    return fitsAlong(&ChainOutlet::parent) && (!isForNewOutlet || fitsAlong(&ChainOutlet::firstParent));
+}
+
 ChainOutlet *Chain::add(ChainOutlet outlet)
 {
     ChainOutlet *added = &m_outlets.emplace_back(std::move(outlet));
@@ -64,8 +85,9 @@ void Chain::loadOutlets(TenantTransaction &tx)
             m_outletsByNumber.insert(number.captured(1), outlet);
     }
     for (const Row &row : rows) {
-        if (!row.isNull(6))
-            byId[row.id<OutletId>(0)]->parent = byId.value(row.id<OutletId>(6));
+        ChainOutlet *outlet = byId[row.id<OutletId>(0)];
+        outlet->moveInto(byId.value(row.id<OutletId>(6)));
+        outlet->firstParent = outlet->parent;
     }
     loadAssignments(tx, byId);
 }

@@ -35,6 +35,8 @@ struct SiteDetails
 
 struct ChainOutlet
 {
+    static constexpr int MaxLevels = 16;
+
     struct Assignment
     {
         const Element *target = nullptr; // today's
@@ -47,12 +49,18 @@ struct ChainOutlet
     QString name;
     const Element *brand = nullptr;
     const Element *site = nullptr;
-    const ChainOutlet *parent = nullptr;
+    ChainOutlet *parent = nullptr;
+    const ChainOutlet *firstParent = nullptr; // new outlets are stored before any is moved
+    int levelsBelow = 0;                      // the most that it has had during the import
     Assignment legalEntity = {};
     Assignment businessUnit = {};
     bool isActive = true;
     bool isNew = false;
     bool isChanged = false; // its name or its parent
+
+    void moveInto(ChainOutlet *outer);
+    // Whether that many more levels fit inside it, as organization.guard_outlet_depth() will judge.
+    bool hasRoomFor(int levels, bool isForNewOutlet) const;
 
     Assignment &assignment(int field)
     {

@@ -97,6 +97,8 @@ void OutletRow::checkParent()
             refuse(OutletField::Parent, problems::RowParentUnknown);
     } else if (!m_parent->isActive && (m_isNew || m_outlet->isActive)) {
         refuse(OutletField::Parent, problems::RowTargetInactive, m_parent->name);
+    } else if (!m_parent->hasRoomFor(m_isNew ? 1 : m_outlet->levelsBelow + 1, m_isNew)) {
+        refuse(OutletField::Parent, problems::RowParentTooDeep);
     } else if (!m_isNew) {
         // The file has no cycle, but a refused row leaves its outlet where it was.
         for (const ChainOutlet *above = m_parent; above; above = above->parent) {
@@ -217,8 +219,9 @@ void OutletRow::openOutlet()
                             .name = name,
                             .brand = elementFor(OutletField::Brand),
                             .site = site,
-                            .parent = m_parent,
+                            .firstParent = m_parent,
                             .isNew = true});
+    m_outlet->moveInto(m_parent);
     note(OutletField::Name, {}, name);
     note(OutletField::Brand, {}, m_outlet->brand->name);
     if (m_parent)
@@ -235,7 +238,7 @@ void OutletRow::updateOutlet()
     }
     if (m_parent != m_outlet->parent) {
         note(OutletField::Parent, m_outlet->parent ? m_outlet->parent->code : QString(), m_parent->code);
-        m_outlet->parent = m_parent;
+        m_outlet->moveInto(m_parent);
         m_outlet->isChanged = true;
     }
 }

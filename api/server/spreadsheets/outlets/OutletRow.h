@@ -52,7 +52,7 @@ private:
     const OutletOrder &m_order;
     ChainOutlet *m_outlet; // null until a new one is opened
     const bool m_isNew;
-    const ChainOutlet *m_parent = nullptr;
+    ChainOutlet *m_parent = nullptr;
     std::array<Reference, OutletField::Country> m_references = {};
     RowChange m_change;
 };

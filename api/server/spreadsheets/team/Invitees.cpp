@@ -1,17 +1,17 @@
 #include "api/server/spreadsheets/team/Invitees.h"
 
 #include "api/server/routing/Transactions.h"
-#include "api/server/spreadsheets/Catalog.h"
 #include "api/server/spreadsheets/ImportFile.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 #include "api/server/spreadsheets/team/Contact.h"
+#include "api/server/spreadsheets/team/Employment.h"
+#include "api/server/spreadsheets/team/Places.h"
 #include "api/server/spreadsheets/team/RoleLabels.h"
 #include "api/server/spreadsheets/team/TeamFields.h"
 
 #include <QSet>
 
 #include <algorithm>
-#include <map>
 
 namespace orgdesk::server {
 
@@ -19,24 +19,11 @@ namespace {
 
 constexpr qsizetype MaxOffersPerPerson = 100;
 
-struct PlaceKind
-{
-    int field;
-    Scope::Kind kind;
-    const char *table;
-};
-
-constexpr PlaceKind PlaceKinds[] = {{TeamField::Outlet, Scope::Kind::Outlet, "outlets"},
-                                    {TeamField::Site, Scope::Kind::Site, "sites"},
-                                    {TeamField::BusinessUnit, Scope::Kind::BusinessUnit, "business_units"},
-                                    {TeamField::LegalEntity, Scope::Kind::LegalEntity, "legal_entities"},
-                                    {TeamField::Brand, Scope::Kind::Brand, "brands"}};
-
 class InviteeReader
 {
 public:
     InviteeReader(TenantTransaction &tx, ImportFile &file)
-        : m_tx(tx), m_file(file), m_roles(tx),
+        : m_tx(tx), m_file(file), m_lastDays(keepCurrentPeople(tx, file)), m_places(tx, file), m_roles(tx),
           m_country(tx.query("SELECT country_code FROM organization.organizations WHERE id = $1",
                              {tx.organizationId()})
                         .one()
@@ -58,16 +45,22 @@ public:
     }
 
 private:
-    using Holding = std::pair<RoleId, AnyId>;
+    struct Holding
+    {
+        RoleId roleId;
+        AnyId placeId;
+        bool includesDescendants;
+        QDate endsOn;
+    };
 
     // A member without a role has one holding, of nothing.
     void loadMembers()
     {
         const Rows rows = m_tx.query(R"(
-            SELECT address ->> 'value', held.role_id, held.place_id
+            SELECT address ->> 'value', held.*
             FROM identity.memberships m
             CROSS JOIN jsonb_array_elements(m.identifiers) address
-            LEFT JOIN LATERAL (SELECT a.role_id, s.place_id
+            LEFT JOIN LATERAL (SELECT a.role_id, s.place_id, s.include_descendants, a.ends_on
                                FROM identity.role_assignments a
                                JOIN identity.access_scopes s ON s.role_assignment_id = a.id
                                WHERE a.membership_id = m.id AND a.expires_at > (SELECT reference.now())
@@ -75,7 +68,8 @@ private:
             WHERE m.organization_id = $1 AND m.status <> 'ended')",
                                      {m_tx.organizationId()});
         for (const Row &row : rows)
-            m_holdings[row.text(0)].insert({row.id<RoleId>(1), row.id<AnyId>(2)});
+            m_holdings[row.text(0)].append(
+                {row.id<RoleId>(1), row.id<AnyId>(2), row.boolean(3), row.date(4)});
     }
 
     // Rows with an email go first, so that a row with only that person's phone finds them.
@@ -124,7 +118,7 @@ private:
 
     void addOffers(Invitee &invitee, Record &record)
     {
-        const QSet<Holding> held = m_holdings.value(invitee.identifier.value());
+        const QList<Holding> held = m_holdings.value(invitee.identifier.value());
         invitee.isMember = !held.isEmpty();
         const QString cell = record.values.at(TeamField::Role);
         if (cell.isEmpty() && invitee.isMember)
@@ -138,47 +132,74 @@ private:
             m_file.refuse(cell.isEmpty() ? m_file.defaults() : record, TeamField::Role,
                           problems::RowRoleUnknown, m_roles.offerableNames());
 
-        QString placeName;
-        const Scope scope = scopeOf(record, invitee.isMember, placeName);
-        for (const RoleLabels::Role &role : record.isRefused ? QList<RoleLabels::Role>() : roles) {
-            const auto isSame = [&](const Offer &offer) {
-                return offer.roleId == role.id && offer.scope == scope;
-            };
-            if (held.contains({role.id, scope.id}) || std::ranges::any_of(invitee.offers, isSame))
-                continue;
-            if (invitee.offers.size() == MaxOffersPerPerson)
-                return m_file.refuse(record, TeamField::Role, problems::RowTooManyPlaces,
-                                     QString::number(MaxOffersPerPerson));
-            invitee.offers.append({role.id, scope});
-            invitee.described << RowChange::Value{"role", {}, role.name}
-                              << RowChange::Value{"place", {}, placeName};
+        // A row without a place asks for nothing new of a member who has its roles everywhere.
+        const auto isHeldEverywhere = [&](const RoleLabels::Role &role) {
+            return holds(held, {role.id, {}});
+        };
+        if (!roles.isEmpty() && !m_places.areNamedBy(record) && std::ranges::all_of(roles, isHeldEverywhere))
+            return;
+
+        const bool withNested = takesNestedOutlets(record);
+        for (RowPlaces::Place place : m_places.of(record, invitee.isMember)) {
+            place.scope.includeDescendants = withNested && place.scope.kind == Scope::Kind::Outlet;
+            if (withNested && !place.scope.includeDescendants
+                && !record.values.at(TeamField::WithNestedOutlets).isEmpty())
+                m_file.refuse(record, TeamField::WithNestedOutlets, problems::RowNestedOutletsMisplaced);
+            for (const RoleLabels::Role &role : roles) {
+                const Offer offer{role.id, place.scope, m_lastDays.value(record.row)};
+                if (!record.isRefused && !holds(held, offer))
+                    addOffer(invitee, record, offer, {role.name, place.name});
+            }
         }
     }
 
-    // The narrowest place that the row names; failing that, the defaults'; failing that, the whole
-    // organization.
-    Scope scopeOf(Record &record, bool isMember, QString &placeName)
+    // What a row leaves empty, it does not compare.
+    static bool holds(const QList<Holding> &held, const Offer &offer)
     {
-        for (Record *source : {&record, &m_file.defaults()}) {
-            for (const auto &[field, kind, table] : PlaceKinds) {
-                const QString text = source->values.at(field);
-                if (text.isEmpty())
-                    continue;
-                if (!m_places.contains(field))
-                    m_places.emplace(field, Catalog::load(m_tx, table));
-                const QList<const Element *> found = m_places[field].find(text);
-                if (found.isEmpty())
-                    m_file.refuse(*source, field, problems::RowTargetUnknown);
+        return std::ranges::any_of(held, [&](const Holding &holding) {
+            return holding.roleId == offer.roleId && holding.placeId == offer.scope.id
+                   && holding.includesDescendants >= offer.scope.includeDescendants
+                   && (!offer.endsOn.isValid() || holding.endsOn == offer.endsOn);
+        });
+    }
 
-                // A member may still hold a role at a place that has closed.
-                const Element *place = isMember && found.size() == 1
-                                           ? found.first()
-                                           : m_places[field].resolve(text, m_file, *source, field);
-                placeName = place ? place->name : QString();
-                return {kind, place ? place->id : AnyId()};
-            }
+    bool takesNestedOutlets(Record &record)
+    {
+        Record &source =
+            record.values.at(TeamField::WithNestedOutlets).isEmpty() ? m_file.defaults() : record;
+        const QString cell = source.values.at(TeamField::WithNestedOutlets);
+        if (!cell.isEmpty() && !yesOrNo(cell))
+            m_file.refuse(source, TeamField::WithNestedOutlets, problems::CellNotYesOrNo);
+        return yesOrNo(cell).value_or(false);
+    }
+
+    struct OfferNames
+    {
+        QString role;
+        QString place;
+    };
+
+    void addOffer(Invitee &invitee, Record &record, const Offer &offer, const OfferNames &names)
+    {
+        for (qsizetype index = 0; index < invitee.offers.size(); ++index) {
+            const Offer &earlier = invitee.offers[index];
+            if (earlier.roleId == offer.roleId && earlier.endsOn != offer.endsOn)
+                return m_file.refuse(record, TeamField::LastDay, problems::RowLastDaysDiffer,
+                                     QString::number(invitee.offerRows[index]));
+            if (earlier.roleId == offer.roleId && earlier.scope == offer.scope)
+                return;
         }
-        return {};
+        if (invitee.offers.size() == MaxOffersPerPerson)
+            return m_file.refuse(record, TeamField::Role, problems::RowTooManyPlaces,
+                                 QString::number(MaxOffersPerPerson));
+        invitee.offers.append(offer);
+        invitee.offerRows.append(record.row);
+        invitee.described << RowChange::Value{"role", {}, names.role}
+                          << RowChange::Value{"place", {}, names.place};
+        if (offer.scope.includeDescendants)
+            invitee.described << RowChange::Value{"withNestedOutlets", {}, "yes"};
+        if (offer.endsOn.isValid())
+            invitee.described << RowChange::Value{"lastDay", {}, offer.endsOn.toString(Qt::ISODate)};
     }
 
     void refuseTogether(const Invitee &invitee)
@@ -193,10 +214,11 @@ private:
 
     TenantTransaction &m_tx;
     ImportFile &m_file;
+    QHash<int, QDate> m_lastDays; // by row
+    RowPlaces m_places;
     RoleLabels m_roles;
     QString m_country;
-    QHash<QString, QSet<Holding>> m_holdings; // by each address of each member
-    std::map<int, Catalog> m_places;
+    QHash<QString, QList<Holding>> m_holdings; // by each address of each member
     std::deque<Invitee> m_invitees;
 };
 

@@ -18,6 +18,7 @@ struct Invitee
     Identifier identifier; // the email, where a row has both
     QList<Record *> records = {};
     QList<Offer> offers = {};               // without those that they hold already
+    QList<int> offerRows = {};              // where each of those is
     QList<RowChange::Value> described = {}; // each one's role and place, by name
     bool isMember = false;
 };

@@ -58,6 +58,11 @@ RoleLabels::RoleLabels(TenantTransaction &tx)
                 m_byLabel.insert(spelling(row.text(column)), roleOf(row));
         }
     }
+    // An export names the retired roles that members still have.
+    for (const Row &row : tx.query("SELECT id, name FROM identity.roles WHERE status = 'retired'")) {
+        if (find(row.text("name")).isEmpty())
+            m_byLabel.insert(tidied(row.text("name")), roleOf(row));
+    }
     m_byLabel.remove(QString());
 }
 

@@ -11,11 +11,17 @@ struct TeamField
         Email,
         Phone,
         Role,
-        Outlet, // from here on they name a place, narrowest first
+        Outlet, // from here to Brand they name a place, narrowest first
+        Place,  // of any kind
         Site,
         BusinessUnit,
         LegalEntity,
         Brand,
+        WithNestedOutlets,
+        LastDay,
+        Status,
+        Active,
+        Inactive,
         Count,
     };
 };

@@ -28,8 +28,8 @@ QList<ImportLimit> readInvitationLimits(TenantTransaction &tx)
 class TeamInviter
 {
 public:
-    TeamInviter(TenantTransaction &tx, const Keys &keys, ImportFile &file)
-        : m_tx(tx), m_keys(keys), m_file(file), m_limits(readInvitationLimits(tx))
+    TeamInviter(TenantTransaction &tx, const Services &services, ImportFile &file)
+        : m_tx(tx), m_inviter(tx, services), m_file(file), m_limits(readInvitationLimits(tx))
     {}
 
     void invite(const Invitee &invitee)
@@ -66,7 +66,7 @@ private:
     void send(const Invitee &invitee)
     {
         try {
-            if (!invitePerson(m_tx, m_keys, invitee.identifier, invitee.offers).isNew) {
+            if (!m_inviter.invite(invitee.identifier, invitee.offers).isNew) {
                 ++m_unchanged;
                 return;
             }
@@ -96,7 +96,7 @@ private:
     }
 
     TenantTransaction &m_tx;
-    const Keys &m_keys;
+    Inviter m_inviter;
     ImportFile &m_file;
     QList<ImportLimit> m_limits;
     QList<RowChange> m_changes;
@@ -108,10 +108,10 @@ private:
 
 // Only the command knows all of its refusals, so invitations are made first and undone if the import is
 // refused.
-ImportReport importTeam(const Keys &keys, TenantTransaction &tx, const Request &, ImportFile &file,
+ImportReport importTeam(const Services &services, TenantTransaction &tx, const Request &, ImportFile &file,
                         const Verdict &verdict)
 {
-    TeamInviter inviter(tx, keys, file);
+    TeamInviter inviter(tx, services, file);
     for (const Invitee &invitee : readInvitees(tx, file)) {
         if (!invitee.records.first()->isRefused)
             inviter.invite(invitee);
@@ -132,7 +132,7 @@ ImportReport importTeam(const Keys &keys, TenantTransaction &tx, const Request &
 
 } // namespace
 
-ImportKind teamImport(const Keys &keys)
+ImportKind teamImport(const Services &services)
 {
     return {
         .name = "team",
@@ -147,9 +147,9 @@ ImportKind teamImport(const Keys &keys)
         .keyFields = {TeamField::Email, TeamField::Phone},
         .withoutKey = &problems::FileLacksContactColumn,
         .templateColumns = {{"email", 32}, {"phone", 20}, {"role", 18}, {"outlet", 14}, {"businessUnit", 20}},
-        .templateRows = {{"first.person@example.com", "", "Manager"},
+        .templateRows = {{"first.person@example.com", "", "Manager", "*"},
                          {"second.person@example.com", "", "Cashier", "001"}},
-        .run = std::bind_front(importTeam, std::cref(keys))};
+        .run = std::bind_front(importTeam, std::cref(services))};
 }
 
 } // namespace orgdesk::server

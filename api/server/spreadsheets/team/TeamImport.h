@@ -5,8 +5,8 @@
 
 namespace orgdesk::server {
 
-class Keys;
+struct Services;
 
-ImportKind teamImport(const Keys &keys);
+ImportKind teamImport(const Services &services);
 
 } // namespace orgdesk::server
