@@ -287,7 +287,7 @@ void Application::showOutbox(QWidget *parent)
     const Account *account = m_windows.accountOf(parent);
     if (!account && m_startWindow)
         account = m_startWindow->account();
-    if (account && !localDataFolder(*account).isEmpty())
+    if (account && looksAfterThisComputer(*account))
         (new OutboxDialog(localDataFolder(*account) + "/outbox", parent))->open();
 }
 

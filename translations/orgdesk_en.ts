@@ -312,6 +312,13 @@
             <numerusform>End the memberships of %n people?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Suspend %n member(s)?</source>
+        <translation>
+            <numerusform>Suspend %n member?</numerusform>
+            <numerusform>Suspend %n members?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>NewOrganizationStep</name>
@@ -433,6 +440,16 @@
         <translation>
             <numerusform>%Ln member at the places that you manage</numerusform>
             <numerusform>%Ln members at the places that you manage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawnList</name>
+    <message numerus="yes">
+        <source>%n invitation(s) that they sent will be revoked. Tick any to send again in your own name.</source>
+        <translation>
+            <numerusform>%n invitation that they sent will be revoked. Tick it to send it again in your own name.</numerusform>
+            <numerusform>%n invitations that they sent will be revoked. Tick any to send again in your own name.</numerusform>
         </translation>
     </message>
 </context>

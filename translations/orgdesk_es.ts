@@ -1176,6 +1176,14 @@
         <source>%1 changed how %2 is offered.</source>
         <translation>%1 cambió cómo se ofrece %2.</translation>
     </message>
+    <message>
+        <source>Sign everyone out</source>
+        <translation>Cerrar la sesión de todos</translation>
+    </message>
+    <message>
+        <source>%1 signed everyone out.</source>
+        <translation>%1 cerró la sesión de todos.</translation>
+    </message>
 </context>
 <context>
     <name>AuditFeature</name>
@@ -1288,6 +1296,22 @@
     <message>
         <source>Ownership was handed over.</source>
         <translation>Se traspasó la propiedad.</translation>
+    </message>
+    <message>
+        <source>Whoever sent it could no longer give those roles.</source>
+        <translation>Quien la envió ya no podía dar esos roles.</translation>
+    </message>
+    <message>
+        <source>Whoever made it was no longer an active owner.</source>
+        <translation>Quien lo creó ya no era un propietario activo.</translation>
+    </message>
+    <message>
+        <source>It was for someone whose membership ended.</source>
+        <translation>Era para alguien cuya membresía terminó.</translation>
+    </message>
+    <message>
+        <source>It was for an address that a member gave up.</source>
+        <translation>Era para una dirección que un miembro dejó de usar.</translation>
     </message>
 </context>
 <context>
@@ -1697,12 +1721,12 @@
         <translation>Este servidor no envía estos mensajes. Pide tu código a quien lo administra.</translation>
     </message>
     <message>
-        <source>Mail is not set up yet, so the message stayed on this computer.</source>
-        <translation>El correo aún no está configurado, así que el mensaje quedó en esta computadora.</translation>
+        <source>This server is by invitation: only an address that was invited gets a code. To be its first owner, ask whoever runs it to add you as staff.</source>
+        <translation>Este servidor es por invitación: solo una dirección invitada recibe un código. Para ser su primer propietario, pide a quien lo administra que te agregue como agente.</translation>
     </message>
     <message>
-        <source>Read it</source>
-        <translation>Leerlo</translation>
+        <source>Mail is not set up yet. Ask whoever looks after Orgdesk on this computer for your code: it is in their outbox.</source>
+        <translation>El correo aún no está configurado. Pide tu código a quien se encarga de Orgdesk en esta computadora: está en su bandeja de salida.</translation>
     </message>
 </context>
 <context>
@@ -2593,8 +2617,28 @@
         <translation>Longitud</translation>
     </message>
     <message>
-        <source>No place means everywhere</source>
-        <translation>Sin lugar, aplica en todos</translation>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>With nested outlets</source>
+        <translation>Con los locales que contiene</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Still works here</source>
+        <translation>Sigue trabajando aquí</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Ya no trabaja aquí</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2698,14 @@
     <message>
         <source>inside %1</source>
         <translation>dentro de %1</translation>
+    </message>
+    <message>
+        <source>%1 and the outlets inside it</source>
+        <translation>%1 y los locales que contiene</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, hasta el %2</translation>
     </message>
 </context>
 <context>
@@ -2765,6 +2817,14 @@
     <message>
         <source>Everything in this file is already here.</source>
         <translation>Todo lo de este archivo ya está aquí.</translation>
+    </message>
+    <message>
+        <source>Left, away or hidden</source>
+        <translation>De baja, ausentes u ocultos</translation>
+    </message>
+    <message>
+        <source>There is nobody new to invite.</source>
+        <translation>No hay nadie nuevo a quien invitar.</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +2986,14 @@
         <source>%1 gets a new link.</source>
         <translation>%1 recibirá un enlace nuevo.</translation>
     </message>
+    <message>
+        <source>The server has no provider for this kind of address, so the message is only in its outbox. Whoever runs the server can pass the link on from there, or set up a provider so that you can resend it.</source>
+        <translation>El servidor no tiene proveedor para este tipo de dirección, así que el mensaje solo está en su bandeja de salida. Quien administra el servidor puede pasar el enlace desde allí, o configurar un proveedor para que puedas reenviarla.</translation>
+    </message>
+    <message>
+        <source>It was revoked because its sender can no longer give these roles. Resend it to invite this person in your own name.</source>
+        <translation>Se revocó porque quien la envió ya no puede dar estos roles. Reenvíala para invitar a esta persona en tu nombre.</translation>
+    </message>
 </context>
 <context>
     <name>InviteDialog</name>
@@ -3015,6 +3083,10 @@
     <message>
         <source>Invite them by email instead, which you can set up in the mail settings.</source>
         <translation>Mejor invita por correo, que puedes activar en la configuración de correo.</translation>
+    </message>
+    <message>
+        <source>Invited %1, but this server could not send them the message.</source>
+        <translation>Invitaste a %1, pero este servidor no pudo enviarle el mensaje.</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3515,52 @@
         <source>Leave organization…</source>
         <translation>Salir de la organización…</translation>
     </message>
+    <message>
+        <source>API keys and webhooks that you made stop working.</source>
+        <translation>Las claves de API y los webhooks que creaste dejan de funcionar.</translation>
+    </message>
+    <message>
+        <source>Suspend %1?</source>
+        <translation>¿Suspender a %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suspend %n member(s)?</source>
+        <translation>
+            <numerusform>¿Suspender a %n miembro?</numerusform>
+            <numerusform>¿Suspender a %n miembros?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They lose access until you reactivate them. What follows does not come back with them.</source>
+        <translation>Pierden el acceso hasta que los reactives. Lo siguiente no vuelve con ellos.</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>Suspender</translation>
+    </message>
+</context>
+<context>
+    <name>MissingPlaceQuestion</name>
+    <message>
+        <source>Place for rows without one</source>
+        <translation>Lugar para las filas que no tienen</translation>
+    </message>
+    <message>
+        <source>Search places</source>
+        <translation>Buscar lugares</translation>
+    </message>
+    <message>
+        <source>No column names a place. Where do these people work?</source>
+        <translation>Ninguna columna indica un lugar. ¿Dónde trabajan estas personas?</translation>
+    </message>
+    <message>
+        <source>Where do people work whose row names no place?</source>
+        <translation>¿Dónde trabajan las personas cuya fila no indica un lugar?</translation>
+    </message>
+    <message>
+        <source>Choose where the people without a place work, or the column that says so.</source>
+        <translation>Elige dónde trabajan las personas sin lugar, o la columna que lo indica.</translation>
+    </message>
 </context>
 <context>
     <name>NewOrganizationStep</name>
@@ -3727,10 +3845,6 @@
         <translation>%1 ya puede iniciar sesión solo con su contraseña.</translation>
     </message>
     <message>
-        <source>%1 has no second factor, so nothing changed.</source>
-        <translation>%1 no tiene segundo factor, así que nada cambió.</translation>
-    </message>
-    <message>
         <source>Reset a second factor?</source>
         <translation>¿Restablecer un segundo factor?</translation>
     </message>
@@ -3741,6 +3855,10 @@
     <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>%1 had no second factor. They are signed out everywhere.</source>
+        <translation>%1 no tenía segundo factor. Se cerró su sesión en todas partes.</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4100,10 @@
     <message>
         <source>At least %1 characters. A few unrelated words work well.</source>
         <translation>Al menos %1 caracteres. Unas cuantas palabras sin relación funcionan bien.</translation>
+    </message>
+    <message>
+        <source>We send you a code first. Until mail is set up, only whoever looks after Orgdesk on this computer can read it out to you.</source>
+        <translation>Primero te enviamos un código. Mientras el correo no esté configurado, solo quien se encarga de Orgdesk en esta computadora puede leértelo.</translation>
     </message>
 </context>
 <context>
@@ -4991,6 +5113,62 @@
         <source>Enter an email address, or a phone number with its country code.</source>
         <translation>Escribe un correo electrónico o un teléfono con su código de país.</translation>
     </message>
+    <message>
+        <source>Only the app can do this, on the server that it starts itself.</source>
+        <translation>Solo la aplicación puede hacer esto, en el servidor que ella misma inicia.</translation>
+    </message>
+    <message>
+        <source>This computer already has its first account. Sign in with it.</source>
+        <translation>Esta computadora ya tiene su primera cuenta. Inicia sesión con ella.</translation>
+    </message>
+    <message>
+        <source>That is not this account’s newest recovery key.</source>
+        <translation>Esa no es la clave de recuperación más reciente de esta cuenta.</translation>
+    </message>
+    <message>
+        <source>On this server only its staff create organizations. Ask whoever runs it.</source>
+        <translation>En este servidor solo sus agentes crean organizaciones. Consulta a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>You have created ten organizations in a day. Create the next one tomorrow.</source>
+        <translation>Creaste diez organizaciones en un día. Crea la siguiente mañana.</translation>
+    </message>
+    <message>
+        <source>Outlets nest 16 levels deep at most. Choose a parent that is higher up.</source>
+        <translation>Los locales se anidan hasta 16 niveles. Elige un local principal que esté más arriba.</translation>
+    </message>
+    <message>
+        <source>Say where this person works: name an outlet, or write * for the whole organization.</source>
+        <translation>Indica dónde trabaja esta persona: escribe un local, o * para toda la organización.</translation>
+    </message>
+    <message>
+        <source>Other rows name a narrower place, and this one only “%1”. Name the outlet or, to give all of it, put it in a column headed Place.</source>
+        <translation>Otras filas indican un lugar más específico, y esta solo “%1”. Indica el local o, para darlo completo, ponlo en una columna titulada Lugar.</translation>
+    </message>
+    <message>
+        <source>This does not say whether the person works here. Write Active or Terminated, or do not read this column.</source>
+        <translation>Esto no dice si la persona trabaja aquí. Escribe Activo o Baja, o no leas esta columna.</translation>
+    </message>
+    <message>
+        <source>A role has one last day for all of its places, and rows %1 and %2 differ.</source>
+        <translation>Un rol tiene un solo último día para todos sus lugares, y las filas %1 y %2 difieren.</translation>
+    </message>
+    <message>
+        <source>Only an outlet has nested outlets. Empty the cell.</source>
+        <translation>Solo un local puede contener otros locales. Vacía la celda.</translation>
+    </message>
+    <message>
+        <source>Write Yes or No.</source>
+        <translation>Escribe Sí o No.</translation>
+    </message>
+    <message>
+        <source>This is not a date. Write it as 2027-12-31.</source>
+        <translation>Esto no es una fecha. Escríbela como 2027-12-31.</translation>
+    </message>
+    <message>
+        <source>The day and the month could be either way round. Write it as 2027-12-31.</source>
+        <translation>No se sabe cuál es el día y cuál el mes. Escríbela como 2027-12-31.</translation>
+    </message>
 </context>
 <context>
     <name>ProfileSection</name>
@@ -5146,6 +5324,49 @@
     <message>
         <source>The codes were not saved: %1</source>
         <translation>No se guardaron los códigos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Choose a new password</source>
+        <translation>Elige una contraseña nueva</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>Cambiar contraseña</translation>
+    </message>
+    <message>
+        <source>Type the recovery key that Orgdesk gave you on this computer.</source>
+        <translation>Escribe la clave de recuperación que Orgdesk te dio en esta computadora.</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>Correo o teléfono</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clave de recuperación</translation>
+    </message>
+    <message>
+        <source>I have no key</source>
+        <translation>No tengo clave</translation>
+    </message>
+    <message>
+        <source>Your password is changed</source>
+        <translation>Tu contraseña cambió</translation>
+    </message>
+    <message>
+        <source>The old recovery key no longer works. Keep this one in its place, then sign in with the new password.</source>
+        <translation>La clave de recuperación anterior ya no sirve. Guarda esta en su lugar y luego inicia sesión con la contraseña nueva.</translation>
+    </message>
+    <message>
+        <source>Your recovery key</source>
+        <translation>Tu clave de recuperación</translation>
+    </message>
+    <message>
+        <source>If you forget your password, this key lets you choose a new one. Write it down and keep it away from this computer.</source>
+        <translation>Si olvidas tu contraseña, esta clave te permite elegir una nueva. Anótala y guárdala lejos de esta computadora.</translation>
     </message>
 </context>
 <context>
@@ -5501,6 +5722,30 @@
         <source>Make new codes</source>
         <translation>Generar códigos</translation>
     </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clave de recuperación</translation>
+    </message>
+    <message>
+        <source>It lets you choose a new password without a code.</source>
+        <translation>Te permite elegir una contraseña nueva sin un código.</translation>
+    </message>
+    <message>
+        <source>Make a new one…</source>
+        <translation>Crear una nueva…</translation>
+    </message>
+    <message>
+        <source>Make a new recovery key?</source>
+        <translation>¿Crear una clave de recuperación nueva?</translation>
+    </message>
+    <message>
+        <source>Any key that you have now will stop working.</source>
+        <translation>La clave que tengas ahora dejará de funcionar.</translation>
+    </message>
+    <message>
+        <source>Make a new key</source>
+        <translation>Crear una clave nueva</translation>
+    </message>
 </context>
 <context>
     <name>ServerAddress</name>
@@ -5745,10 +5990,6 @@
     <message>
         <source>Forgot your password?</source>
         <translation>¿Olvidaste tu contraseña?</translation>
-    </message>
-    <message>
-        <source>Outbox</source>
-        <translation>Bandeja de salida</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6391,6 +6632,18 @@
         <source>Another cause</source>
         <translation>Otra causa</translation>
     </message>
+    <message>
+        <source>Not sent</source>
+        <translation>No enviado</translation>
+    </message>
+    <message>
+        <source>No provider is set for such addresses</source>
+        <translation>No hay proveedor para esas direcciones</translation>
+    </message>
+    <message>
+        <source>It is in the server&apos;s outbox folder. Set a provider, then have it sent again.</source>
+        <translation>Está en la carpeta de salida del servidor. Configura un proveedor y luego haz que se reenvíe.</translation>
+    </message>
 </context>
 <context>
     <name>TeamLabels</name>
@@ -6505,6 +6758,10 @@
     <message>
         <source>No message</source>
         <translation>Sin mensaje</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>No enviado</translation>
     </message>
 </context>
 <context>
@@ -6891,6 +7148,28 @@
     <message>
         <source>Someone invited you to their team.</source>
         <translation>Alguien te invitó a su equipo.</translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawnList</name>
+    <message>
+        <source>The API keys that they made stop working for good: %1.</source>
+        <translation>Las claves de API que crearon dejan de funcionar para siempre: %1.</translation>
+    </message>
+    <message>
+        <source>Their webhooks are paused until an owner resumes them: %1.</source>
+        <translation>Sus webhooks quedan en pausa hasta que un propietario los reanude: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n invitation(s) that they sent will be revoked. Tick any to send again in your own name.</source>
+        <translation>
+            <numerusform>Se revocará %n invitación que enviaron. Márcala para reenviarla en tu nombre.</numerusform>
+            <numerusform>Se revocarán %n invitaciones que enviaron. Marca las que quieras reenviar en tu nombre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send invitations again</source>
+        <translation>Reenviar invitaciones</translation>
     </message>
 </context>
 <context>

@@ -1176,6 +1176,14 @@
         <source>%1 changed how %2 is offered.</source>
         <translation>%1 alterou como %2 é oferecido.</translation>
     </message>
+    <message>
+        <source>Sign everyone out</source>
+        <translation>Encerrar a sessão de todos</translation>
+    </message>
+    <message>
+        <source>%1 signed everyone out.</source>
+        <translation>%1 encerrou a sessão de todos.</translation>
+    </message>
 </context>
 <context>
     <name>AuditFeature</name>
@@ -1288,6 +1296,22 @@
     <message>
         <source>Ownership was handed over.</source>
         <translation>A propriedade foi transferida.</translation>
+    </message>
+    <message>
+        <source>Whoever sent it could no longer give those roles.</source>
+        <translation>Quem o enviou não podia mais dar essas funções.</translation>
+    </message>
+    <message>
+        <source>Whoever made it was no longer an active owner.</source>
+        <translation>Quem o criou não era mais um proprietário ativo.</translation>
+    </message>
+    <message>
+        <source>It was for someone whose membership ended.</source>
+        <translation>Era para alguém cujo vínculo foi encerrado.</translation>
+    </message>
+    <message>
+        <source>It was for an address that a member gave up.</source>
+        <translation>Era para um endereço que um membro deixou de usar.</translation>
     </message>
 </context>
 <context>
@@ -1697,12 +1721,12 @@
         <translation>Este servidor não envia essas mensagens. Peça seu código a quem o administra.</translation>
     </message>
     <message>
-        <source>Mail is not set up yet, so the message stayed on this computer.</source>
-        <translation>O e-mail ainda não foi configurado, então a mensagem ficou neste computador.</translation>
+        <source>This server is by invitation: only an address that was invited gets a code. To be its first owner, ask whoever runs it to add you as staff.</source>
+        <translation>Este servidor é por convite: só um endereço convidado recebe um código. Para ser o primeiro proprietário, peça a quem o administra que adicione você como agente.</translation>
     </message>
     <message>
-        <source>Read it</source>
-        <translation>Ler</translation>
+        <source>Mail is not set up yet. Ask whoever looks after Orgdesk on this computer for your code: it is in their outbox.</source>
+        <translation>O e-mail ainda não está configurado. Peça seu código a quem cuida do Orgdesk neste computador: ele está na caixa de saída.</translation>
     </message>
 </context>
 <context>
@@ -2593,8 +2617,28 @@
         <translation>Longitude</translation>
     </message>
     <message>
-        <source>No place means everywhere</source>
-        <translation>Sem local, vale em todos</translation>
+        <source>Place</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>With nested outlets</source>
+        <translation>Com as lojas dentro dela</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último dia</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Situação</translation>
+    </message>
+    <message>
+        <source>Still works here</source>
+        <translation>Ainda trabalha aqui</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Já saiu</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2698,14 @@
     <message>
         <source>inside %1</source>
         <translation>dentro de %1</translation>
+    </message>
+    <message>
+        <source>%1 and the outlets inside it</source>
+        <translation>%1 e as lojas dentro dela</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, até %2</translation>
     </message>
 </context>
 <context>
@@ -2765,6 +2817,14 @@
     <message>
         <source>Everything in this file is already here.</source>
         <translation>Tudo o que há neste arquivo já está aqui.</translation>
+    </message>
+    <message>
+        <source>Left, away or hidden</source>
+        <translation>Desligados, afastados ou ocultos</translation>
+    </message>
+    <message>
+        <source>There is nobody new to invite.</source>
+        <translation>Não há ninguém novo para convidar.</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +2986,14 @@
         <source>%1 gets a new link.</source>
         <translation>%1 receberá um novo link.</translation>
     </message>
+    <message>
+        <source>The server has no provider for this kind of address, so the message is only in its outbox. Whoever runs the server can pass the link on from there, or set up a provider so that you can resend it.</source>
+        <translation>O servidor não tem provedor para este tipo de endereço, então a mensagem está só na caixa de saída dele. Quem administra o servidor pode repassar o link de lá, ou configurar um provedor para que você possa reenviá-lo.</translation>
+    </message>
+    <message>
+        <source>It was revoked because its sender can no longer give these roles. Resend it to invite this person in your own name.</source>
+        <translation>Foi revogado porque quem o enviou não pode mais dar estas funções. Reenvie-o para convidar esta pessoa em seu nome.</translation>
+    </message>
 </context>
 <context>
     <name>InviteDialog</name>
@@ -3015,6 +3083,10 @@
     <message>
         <source>Invite them by email instead, which you can set up in the mail settings.</source>
         <translation>Convide por e-mail, que você pode ativar nas configurações de e-mail.</translation>
+    </message>
+    <message>
+        <source>Invited %1, but this server could not send them the message.</source>
+        <translation>Você convidou %1, mas este servidor não pôde enviar a mensagem.</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3515,52 @@
         <source>Leave organization…</source>
         <translation>Sair da organização…</translation>
     </message>
+    <message>
+        <source>API keys and webhooks that you made stop working.</source>
+        <translation>As chaves de API e os webhooks que você criou deixam de funcionar.</translation>
+    </message>
+    <message>
+        <source>Suspend %1?</source>
+        <translation>Suspender %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suspend %n member(s)?</source>
+        <translation>
+            <numerusform>Suspender %n membro?</numerusform>
+            <numerusform>Suspender %n membros?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They lose access until you reactivate them. What follows does not come back with them.</source>
+        <translation>Eles perdem o acesso até você reativá-los. O que vem a seguir não volta com eles.</translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation>Suspender</translation>
+    </message>
+</context>
+<context>
+    <name>MissingPlaceQuestion</name>
+    <message>
+        <source>Place for rows without one</source>
+        <translation>Local para as linhas que não têm</translation>
+    </message>
+    <message>
+        <source>Search places</source>
+        <translation>Buscar locais</translation>
+    </message>
+    <message>
+        <source>No column names a place. Where do these people work?</source>
+        <translation>Nenhuma coluna indica um local. Onde estas pessoas trabalham?</translation>
+    </message>
+    <message>
+        <source>Where do people work whose row names no place?</source>
+        <translation>Onde trabalham as pessoas cuja linha não indica um local?</translation>
+    </message>
+    <message>
+        <source>Choose where the people without a place work, or the column that says so.</source>
+        <translation>Escolha onde trabalham as pessoas sem local, ou a coluna que indica isso.</translation>
+    </message>
 </context>
 <context>
     <name>NewOrganizationStep</name>
@@ -3727,10 +3845,6 @@
         <translation>%1 já pode entrar só com a senha.</translation>
     </message>
     <message>
-        <source>%1 has no second factor, so nothing changed.</source>
-        <translation>%1 não tem segundo fator, então nada mudou.</translation>
-    </message>
-    <message>
         <source>Reset a second factor?</source>
         <translation>Redefinir um segundo fator?</translation>
     </message>
@@ -3741,6 +3855,10 @@
     <message>
         <source>Reset</source>
         <translation>Redefinir</translation>
+    </message>
+    <message>
+        <source>%1 had no second factor. They are signed out everywhere.</source>
+        <translation>%1 não tinha segundo fator. A sessão foi encerrada em todos os dispositivos.</translation>
     </message>
 </context>
 <context>
@@ -3982,6 +4100,10 @@
     <message>
         <source>At least %1 characters. A few unrelated words work well.</source>
         <translation>Pelo menos %1 caracteres. Algumas palavras sem relação entre si funcionam bem.</translation>
+    </message>
+    <message>
+        <source>We send you a code first. Until mail is set up, only whoever looks after Orgdesk on this computer can read it out to you.</source>
+        <translation>Primeiro enviamos um código. Enquanto o e-mail não estiver configurado, só quem cuida do Orgdesk neste computador pode lê-lo para você.</translation>
     </message>
 </context>
 <context>
@@ -4991,6 +5113,62 @@
         <source>Enter an email address, or a phone number with its country code.</source>
         <translation>Digite um e-mail ou um telefone com o código do país.</translation>
     </message>
+    <message>
+        <source>Only the app can do this, on the server that it starts itself.</source>
+        <translation>Só o aplicativo pode fazer isso, no servidor que ele mesmo inicia.</translation>
+    </message>
+    <message>
+        <source>This computer already has its first account. Sign in with it.</source>
+        <translation>Este computador já tem a primeira conta. Entre com ela.</translation>
+    </message>
+    <message>
+        <source>That is not this account’s newest recovery key.</source>
+        <translation>Essa não é a chave de recuperação mais recente desta conta.</translation>
+    </message>
+    <message>
+        <source>On this server only its staff create organizations. Ask whoever runs it.</source>
+        <translation>Neste servidor só os agentes criam organizações. Fale com quem o administra.</translation>
+    </message>
+    <message>
+        <source>You have created ten organizations in a day. Create the next one tomorrow.</source>
+        <translation>Você criou dez organizações em um dia. Crie a próxima amanhã.</translation>
+    </message>
+    <message>
+        <source>Outlets nest 16 levels deep at most. Choose a parent that is higher up.</source>
+        <translation>As lojas se aninham em até 16 níveis. Escolha uma loja principal que esteja mais acima.</translation>
+    </message>
+    <message>
+        <source>Say where this person works: name an outlet, or write * for the whole organization.</source>
+        <translation>Indique onde esta pessoa trabalha: escreva uma loja, ou * para toda a organização.</translation>
+    </message>
+    <message>
+        <source>Other rows name a narrower place, and this one only “%1”. Name the outlet or, to give all of it, put it in a column headed Place.</source>
+        <translation>Outras linhas indicam um local mais específico, e esta só “%1”. Indique a loja ou, para dar tudo, coloque-o em uma coluna chamada Lugar.</translation>
+    </message>
+    <message>
+        <source>This does not say whether the person works here. Write Active or Terminated, or do not read this column.</source>
+        <translation>Isto não diz se a pessoa trabalha aqui. Escreva Ativo ou Desligado, ou não leia esta coluna.</translation>
+    </message>
+    <message>
+        <source>A role has one last day for all of its places, and rows %1 and %2 differ.</source>
+        <translation>Uma função tem um só último dia para todos os seus locais, e as linhas %1 e %2 diferem.</translation>
+    </message>
+    <message>
+        <source>Only an outlet has nested outlets. Empty the cell.</source>
+        <translation>Só uma loja pode conter outras lojas. Esvazie a célula.</translation>
+    </message>
+    <message>
+        <source>Write Yes or No.</source>
+        <translation>Escreva Sim ou Não.</translation>
+    </message>
+    <message>
+        <source>This is not a date. Write it as 2027-12-31.</source>
+        <translation>Isto não é uma data. Escreva-a como 2027-12-31.</translation>
+    </message>
+    <message>
+        <source>The day and the month could be either way round. Write it as 2027-12-31.</source>
+        <translation>Não dá para saber qual é o dia e qual é o mês. Escreva-a como 2027-12-31.</translation>
+    </message>
 </context>
 <context>
     <name>ProfileSection</name>
@@ -5146,6 +5324,49 @@
     <message>
         <source>The codes were not saved: %1</source>
         <translation>Os códigos não foram salvos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Choose a new password</source>
+        <translation>Escolha uma nova senha</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>Alterar senha</translation>
+    </message>
+    <message>
+        <source>Type the recovery key that Orgdesk gave you on this computer.</source>
+        <translation>Digite a chave de recuperação que o Orgdesk deu a você neste computador.</translation>
+    </message>
+    <message>
+        <source>Email or phone</source>
+        <translation>E-mail ou telefone</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Chave de recuperação</translation>
+    </message>
+    <message>
+        <source>I have no key</source>
+        <translation>Não tenho chave</translation>
+    </message>
+    <message>
+        <source>Your password is changed</source>
+        <translation>Sua senha foi alterada</translation>
+    </message>
+    <message>
+        <source>The old recovery key no longer works. Keep this one in its place, then sign in with the new password.</source>
+        <translation>A chave de recuperação anterior não funciona mais. Guarde esta no lugar dela e depois entre com a nova senha.</translation>
+    </message>
+    <message>
+        <source>Your recovery key</source>
+        <translation>Sua chave de recuperação</translation>
+    </message>
+    <message>
+        <source>If you forget your password, this key lets you choose a new one. Write it down and keep it away from this computer.</source>
+        <translation>Se você esquecer sua senha, esta chave permite escolher uma nova. Anote-a e guarde-a longe deste computador.</translation>
     </message>
 </context>
 <context>
@@ -5501,6 +5722,30 @@
         <source>Make new codes</source>
         <translation>Gerar códigos</translation>
     </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Chave de recuperação</translation>
+    </message>
+    <message>
+        <source>It lets you choose a new password without a code.</source>
+        <translation>Ela permite escolher uma nova senha sem um código.</translation>
+    </message>
+    <message>
+        <source>Make a new one…</source>
+        <translation>Criar uma nova…</translation>
+    </message>
+    <message>
+        <source>Make a new recovery key?</source>
+        <translation>Criar uma nova chave de recuperação?</translation>
+    </message>
+    <message>
+        <source>Any key that you have now will stop working.</source>
+        <translation>A chave que você tiver agora deixará de funcionar.</translation>
+    </message>
+    <message>
+        <source>Make a new key</source>
+        <translation>Criar uma nova chave</translation>
+    </message>
 </context>
 <context>
     <name>ServerAddress</name>
@@ -5745,10 +5990,6 @@
     <message>
         <source>Forgot your password?</source>
         <translation>Esqueceu a senha?</translation>
-    </message>
-    <message>
-        <source>Outbox</source>
-        <translation>Caixa de saída</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6391,6 +6632,18 @@
         <source>Another cause</source>
         <translation>Outra causa</translation>
     </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Não enviado</translation>
+    </message>
+    <message>
+        <source>No provider is set for such addresses</source>
+        <translation>Não há provedor para esses endereços</translation>
+    </message>
+    <message>
+        <source>It is in the server&apos;s outbox folder. Set a provider, then have it sent again.</source>
+        <translation>Está na pasta de saída do servidor. Configure um provedor e depois peça o reenvio.</translation>
+    </message>
 </context>
 <context>
     <name>TeamLabels</name>
@@ -6505,6 +6758,10 @@
     <message>
         <source>No message</source>
         <translation>Sem mensagem</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Não enviado</translation>
     </message>
 </context>
 <context>
@@ -6891,6 +7148,28 @@
     <message>
         <source>Someone invited you to their team.</source>
         <translation>Alguém convidou você para a equipe.</translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawnList</name>
+    <message>
+        <source>The API keys that they made stop working for good: %1.</source>
+        <translation>As chaves de API que criaram deixam de funcionar para sempre: %1.</translation>
+    </message>
+    <message>
+        <source>Their webhooks are paused until an owner resumes them: %1.</source>
+        <translation>Os webhooks deles ficam pausados até que um proprietário os retome: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n invitation(s) that they sent will be revoked. Tick any to send again in your own name.</source>
+        <translation>
+            <numerusform>%n convite que enviaram será revogado. Marque-o para reenviar em seu nome.</numerusform>
+            <numerusform>%n convites que enviaram serão revogados. Marque os que quiser reenviar em seu nome.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send invitations again</source>
+        <translation>Reenviar convites</translation>
     </message>
 </context>
 <context>

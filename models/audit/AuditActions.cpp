@@ -186,6 +186,8 @@ const QList<AuditActions::Wording> &AuditActions::onThePlatform()
          QT_TR_NOOP("%1 removed %2 from the support staff.")},
         {"platform.second_factor.reset", QT_TR_NOOP("Reset a second factor"),
          QT_TR_NOOP("%1 reset the second factor of %2.")},
+        {"platform.sessions.ended", QT_TR_NOOP("Sign everyone out"),
+         QT_TR_NOOP("%1 signed everyone out.")},
         {"platform.mail_settings.changed", QT_TR_NOOP("Change the mail settings"),
          QT_TR_NOOP("%1 changed the mail settings.")},
         {"platform.market.opened", QT_TR_NOOP("Open a market"),

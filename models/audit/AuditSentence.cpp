@@ -78,6 +78,10 @@ QString AuditSentence::reason() const
         {"revoked_by_member", {}},
         {"reissued", tr("A new invitation took its place.")},
         {"expired_replaced", tr("It had expired, and a new invitation took its place.")},
+        {"sender_lost_right", tr("Whoever sent it could no longer give those roles.")},
+        {"maker_lost_right", tr("Whoever made it was no longer an active owner.")},
+        {"invitee_removed", tr("It was for someone whose membership ended.")},
+        {"invitee_is_member", tr("It was for an address that a member gave up.")},
         {"left", tr("They left of their own accord.")},
         {"ownership_transferred", tr("Ownership was handed over.")}};
     return sentences.value(m_record.reason, m_record.reason);

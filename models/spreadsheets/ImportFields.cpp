@@ -8,11 +8,17 @@ QList<ImportField> ImportField::of(ImportSubject subject)
         return {{"email", tr("Email"), Need::Key},
                 {"phone", tr("Phone"), Need::Key},
                 {"role", tr("Role"), Need::ForNewRows, true, tr("Needs a column or a default")},
-                {"outlet", tr("Outlet"), Need::Optional, true, tr("No place means everywhere")},
-                {"businessUnit", tr("Business unit"), Need::Optional, true},
-                {"site", tr("Site")},
-                {"legalEntity", tr("Legal entity")},
-                {"brand", tr("Brand")}};
+                {"outlet", tr("Outlet"), Need::Place},
+                {"place", tr("Place"), Need::Place},
+                {"businessUnit", tr("Business unit"), Need::Place},
+                {"site", tr("Site"), Need::Place},
+                {"legalEntity", tr("Legal entity"), Need::Place},
+                {"brand", tr("Brand"), Need::Place},
+                {"withNestedOutlets", tr("With nested outlets")},
+                {"lastDay", tr("Last day")},
+                {"status", tr("Status")},
+                {"active", tr("Still works here")},
+                {"inactive", tr("Has left")}};
     }
     const QString needed = tr("New outlets need a default");
     return {

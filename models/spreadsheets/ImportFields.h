@@ -16,6 +16,7 @@ public:
         Optional,
         ForNewRows, // a column or a default
         Key,        // one of the keys must have a column
+        Place,      // a row needs one of the places, or else the answer to where such rows belong
     };
 
     QString name;

@@ -1,5 +1,6 @@
 #include "models/spreadsheets/ImportReportModel.h"
 
+#include "models/rows/Formats.h"
 #include "models/spreadsheets/ImportFields.h"
 
 namespace orgdesk {
@@ -79,6 +80,11 @@ Cell ImportReportModel::cellOf(const RowChange &change, int column)
         else if (field == "place" && !parts.isEmpty())
             parts.last() = (after.isEmpty() ? tr("%1 in the whole organization").arg(parts.last())
                                             : tr("%1 at %2").arg(parts.last(), after));
+        else if (field == "withNestedOutlets" && !parts.isEmpty())
+            parts.last() = tr("%1 and the outlets inside it").arg(parts.last());
+        else if (field == "lastDay" && !parts.isEmpty())
+            parts.last() =
+                tr("%1, until %2").arg(parts.last(), formats::date(QDate::fromString(after, Qt::ISODate)));
         else if (field == "parent")
             parts << tr("inside %1").arg(after);
         else if (!unremarkable.contains(field))

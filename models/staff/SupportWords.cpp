@@ -48,6 +48,8 @@ QString SupportWords::purpose(const SupportMessage &message)
 
 Cell SupportWords::deliveryState(const SupportMessage &message)
 {
+    if (message.cause == "no_provider")
+        return {.text = tr("Not sent"), .chip = Tone::Warning};
     if (message.state == "published")
         return {.text = tr("Sent"), .chip = Tone::Success};
     if (message.isDeadLetter)
@@ -70,6 +72,9 @@ Cell SupportWords::deliveryCause(const SupportMessage &message)
                 tr("If it has not arrived, ask them to look in their spam folder.")};
     if (message.cause.isEmpty())
         return {};
+    if (message.cause == "no_provider")
+        return {tr("No provider is set for such addresses"),
+                tr("It is in the server's outbox folder. Set a provider, then have it sent again.")};
 
     const QString sendAgain = tr("Send it again.");
     const QString checkProvider = tr("Check the server's mail and message settings.");

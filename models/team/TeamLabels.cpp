@@ -154,6 +154,8 @@ Cell statusChip(Invitation::Delivery delivery)
         return {.text = TeamLabels::tr("Sent", "a message"), .chip = Tone::Success};
     case Invitation::Delivery::Failed:
         return {.text = TeamLabels::tr("Not delivered"), .chip = Tone::Danger};
+    case Invitation::Delivery::NotSent:
+        return {.text = TeamLabels::tr("Not sent"), .chip = Tone::Warning};
     case Invitation::Delivery::None:
         break;
     }

@@ -1,11 +1,11 @@
+#include "tests/e2e/OwnerSteps.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
 
-#include <QApplication>
-#include <QClipboard>
-#include <QDialog>
+#include <QAction>
 #include <QDir>
+#include <QMenu>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
@@ -18,83 +18,34 @@ class JourneyTest : public QObject
     Q_OBJECT
 
     static inline const QString Owner = QStringLiteral("owner@example.test");
-    static inline const QString Waiter = QStringLiteral("waiter@example.test");
 
-    // Opens the newest message to `recipient` that has something for that button to copy.
-    static QString copyFromOutbox(QWidget *window, const QString &recipient, const QString &button)
+    static inline const QString NewPassword = QStringLiteral("other plain words again");
+
+    static int staffCommandsOf(QWidget *window)
     {
-        QWidget *outbox = dialog(window, "outbox");
-        waitFor("a message to " + recipient,
-                [&] { return rows(outbox).value(0).contains(recipient) && visibleWidget(outbox, button); });
-        click(outbox, button);
-        screenshot(outbox, "outbox");
-        click(outbox, "cancel");
-        return QApplication::clipboard()->text();
+        int count = 0;
+        for (QMenu *menu : window->findChildren<QMenu *>())
+            emit menu->aboutToShow();
+        for (const QString &name : QStringList{"showOutbox", "mailSettings", "backUp"})
+            count += window->findChild<QAction *>(name)->isVisible() ? 1 : 0;
+        return count;
     }
 
-    static void signUpThrough(QWidget *start, const QString &name, const QString &email)
+    static void recoverPassword(QWidget *start, const QString &recoveryKey)
     {
-        type(start, "displayName", name);
-        type(start, "identifier", email);
-        type(start, "password", Password);
-        click(start, "submit");
-        QWidget *notice = find(start, "deliveryNotice");
-        screenshot(start, "start-code");
-        click(notice, "bannerAction");
-        type(start, "code", copyFromOutbox(start, email, "copyCode"));
-        click(start, "submit");
-    }
-
-    static OrganizationWindow *windowOf(const TestApp &app, const QString &name)
-    {
-        QWidget *found = nullptr;
-        waitFor("the window of " + name, [&] {
-            for (const WindowRegistry::Entry &entry : app.windows().entries())
-                found = entry.window->windowTitle() == name ? entry.window.data() : found;
-            return found != nullptr;
-        });
-        return static_cast<OrganizationWindow *>(found);
-    }
-
-    static OrganizationWindow *create(const TestApp &app, const QString &name)
-    {
-        QWidget *start = topLevel("startWindow");
-        click(start, "createOrganization");
-        type(start, "name", name);
-        choose(start, "planOfferingId", "Pionero");
-        click(start, "submit");
-        return windowOf(app, name);
-    }
-
-    static void importOutlets(QWidget *window, const QString &path)
-    {
-        click(window, "outletsEntry");
-        click(window, "importOutlets");
-        QWidget *wizard = dialog(window, "importWizard");
-        click(wizard, "chooseFile");
-        QWidget *files = dialog(wizard, "openSheet");
-        type(files, "fileNameEdit", path);
-        static_cast<QDialog *>(files)->accept();
-        choose(wizard, "default.country", "United States");
-        click(wizard, "submit");
-        find(wizard, "created");
-        click(wizard, "submit");
-        waitForText(wizard, "The import is complete.");
-        submit(wizard);
-    }
-
-    static QString inviteWaiter(QWidget *window)
-    {
-        click(window, "invitationsEntry");
-        click(window, "invite");
-        QWidget *form = dialog(window, "inviteDialog");
-        type(form, "identifier", Waiter);
-        choose(form, "roles[0].scope", "Lakeside");
-        choose(form, "roles[0].roleId", "Waiter");
+        QWidget *step = find(start, "signInStep");
+        QVERIFY(!visibleText(start).contains("Outbox"));
+        type(step, "identifier", Owner);
+        click(step, "forgotPassword");
+        QWidget *form = dialog(start, "passwordRecovery");
+        type(form, "recoveryKey", "not-the-key");
+        type(form, "password", NewPassword);
+        click(form, "submit");
+        waitForText(form, "newest recovery key");
+        screenshot(form, "password-recovery");
+        type(form, "recoveryKey", recoveryKey);
         submit(form);
-        waitForRow(window, "w***@example.test");
-        trigger(window, "showOutbox");
-        return copyFromOutbox(window, Waiter, "copyLink");
+        QVERIFY(takeRecoveryKey(start) != recoveryKey);
     }
 
     static void checkTheChain(QWidget *window)
@@ -117,7 +68,7 @@ class JourneyTest : public QObject
             click(other, page + "Entry");
             waitFor(page + " to load", [other] { return !visibleWidget(other, "loading"); });
             for (const QString &theirs :
-                 QStringList{"Corner Kitchen", "Lakeside", "Holdings", "Luis", "w***@"})
+                 QStringList{"Corner Kitchen", "Lakeside", "Holdings", "Luis", "n***@"})
                 QVERIFY2(!visibleText(other).contains(theirs), qPrintable(page + " shows " + theirs));
         }
         waitForText(other, "1 of 20 seat");
@@ -152,33 +103,28 @@ private slots:
             app.launch({});
             QWidget *start = topLevel("startWindow");
             click(start, "useThisComputer");
-            signUpThrough(start, "Ana Pérez", Owner);
-            OrganizationWindow *chain = create(app, "Corner Kitchen");
+            fillInSignUp("Ana Pérez", Owner);
+            const QString recoveryKey = takeRecoveryKey(start);
+            OrganizationWindow *chain = createOrganization(app, "Corner Kitchen", "Pionero");
             trigger(chain, "openOrganization");
-            OrganizationWindow *other = create(app, "Harbour Books");
+            OrganizationWindow *other = createOrganization(app, "Harbour Books", "Pionero");
             click(other, "outletsEntry");
             importOutlets(chain, stores.fileName());
-            const QString link = inviteWaiter(chain);
+            const QString link = inviteWaiter(chain, "Lakeside");
             checkNothingLeaked(other);
 
-            app.launch({.link = link});
-            click(find(start, "offerStep"), "signOut");
-            waitForText(start, "Create an account to join");
-            click(start, "submit");
-            signUpThrough(start, "Luis Mora", Waiter);
-            waitForText(start, "You are signed in as " + Waiter);
-            click(start, "submit");
-            OrganizationWindow *waiters = windowOf(app, "Corner Kitchen");
+            OrganizationWindow *waiters = joinAsWaiter(app, link, "Corner Kitchen");
             waitForText(waiters, "Lakeside");
             screenshot(waiters, "window-of-a-waiter");
             QVERIFY(!waiters->hasPage(PageId::Team));
+            QCOMPARE(staffCommandsOf(waiters), 0);
 
             trigger(waiters, "signOut");
-            type(find(start, "signInStep"), "identifier", Owner);
-            type(start, "password", Password);
-            click(start, "submit");
+            recoverPassword(start, recoveryKey);
+            signInAs(Owner, NewPassword);
             click(start, "organization-corner-kitchen");
             checkTheChain(windowOf(app, "Corner Kitchen"));
+            QCOMPARE(staffCommandsOf(windowOf(app, "Corner Kitchen")), 3);
             trigger(windowOf(app, "Corner Kitchen"), "openOrganization");
             click(start, "organization-harbour-books");
             checkNothingLeaked(windowOf(app, "Harbour Books"));

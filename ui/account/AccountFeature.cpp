@@ -4,7 +4,9 @@
 #include "ui/account/AccountDialog.h"
 #include "ui/account/CodeDialogs.h"
 #include "ui/account/MailSettingsDialog.h"
+#include "ui/account/RecoveryKeyDialogs.h"
 #include "ui/account/SignInPolicySection.h"
+#include "ui/shell/Desktop.h"
 #include "ui/shell/Workspace.h"
 
 namespace orgdesk {
@@ -23,7 +25,10 @@ void openAccountDialog(Account &account, Desktop &desktop, QWidget *parent)
 
 void openPasswordReset(Account &account, Desktop &desktop, const QString &identifier, QWidget *parent)
 {
-    (new PasswordResetDialog(account, desktop, identifier, parent))->open();
+    if (desktop.localDataFolder(account).isEmpty())
+        (new PasswordResetDialog(account, desktop, identifier, parent))->open();
+    else
+        openPasswordRecovery(account, desktop, identifier, parent);
 }
 
 void openMailSettings(Account &account, Desktop &, QWidget *parent, std::function<void()> onChanged)

@@ -31,6 +31,7 @@ public:
 private:
     void fill(const AccountDetails &details);
     void changePassword();
+    void renewRecoveryKey();
     void turnTotpOn();
     void turnTotpOff();
     void renewRecoveryCodes();

@@ -25,7 +25,7 @@ CodeDialog::CodeDialog(QWidget *parent, const QString &title, const QString &ide
     addToFooter(m_again->onClick([this] { send(); }));
 
     // A local server may have no way to send the code.
-    if (!desktop.localDataFolder(account).isEmpty()) {
+    if (desktop.looksAfterThisComputer(account)) {
         m_outbox =
             new Button("openOutbox", tr("Look for the code in this computer's outbox"), ButtonKind::Link);
         m_outbox->onClick([this, &desktop] { desktop.showOutbox(this); });
@@ -98,7 +98,11 @@ PasswordResetDialog::PasswordResetDialog(Account &account, Desktop &desktop, con
     : CodeDialog(parent, tr("Choose a new password"), identifier, account, desktop), m_account(account)
 {
     setObjectName("passwordReset");
-    setIntroduction(tr("We send you a code first. The new password signs you out on every device."));
+    setIntroduction(
+        desktop.localDataFolder(account).isEmpty()
+            ? tr("We send you a code first. The new password signs you out on every device.")
+            : tr(
+                "We send you a code first. Until mail is set up, only whoever looks after Orgdesk on this computer can read it out to you."));
     addNewPassword(form(), "password");
     form().setFieldVisible("password", false);
     connect(&form(), &Form::edited, this, [this](const QString &field) {

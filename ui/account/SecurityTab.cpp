@@ -1,6 +1,9 @@
+#include "api/client/session/SessionApi.h"
 #include "ui/account/AccountTabs.h"
 #include "ui/account/CodeDialogs.h"
+#include "ui/account/RecoveryKeyDialogs.h"
 #include "ui/account/TwoStepDialogs.h"
+#include "ui/shell/Desktop.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Marks.h"
 #include "ui/widgets/forms/Confirmation.h"
@@ -18,6 +21,11 @@ void SecurityTab::fill(const AccountDetails &details)
     constexpr int FewRecoveryCodes = 3;
     addCard(tr("Password"), tr("Changing it signs you out on every other device."),
             (new Button("changePassword", tr("Change…")))->onClick([this] { changePassword(); }));
+
+    if (!m_dialog.desktop().localDataFolder(m_dialog.account()).isEmpty())
+        addCard(
+            tr("Recovery key"), tr("It lets you choose a new password without a code."),
+            (new Button("renewRecoveryKey", tr("Make a new one…")))->onClick([this] { renewRecoveryKey(); }));
 
     Card *card = addCard(tr("Two-step sign-in"),
                          tr("With it on, signing in also takes a code from an app on your phone."));
@@ -55,6 +63,19 @@ void SecurityTab::changePassword()
     m_dialog.announceWhenAccepted(dialog,
                                   tr("Your password is changed, and your other devices are signed out."));
     dialog->open();
+}
+
+void SecurityTab::renewRecoveryKey()
+{
+    FormDialog *dialog =
+        confirm(&m_dialog, {.title = tr("Make a new recovery key?"),
+                            .consequence = tr("Any key that you have now will stop working."),
+                            .verb = tr("Make a new key"),
+                            .isDangerous = false});
+    dialog->onSubmit([this, dialog] {
+        dialog->submit(SessionApi(m_dialog.account().client()).renewRecoveryKey(),
+                       [this](const QString &key) { showRecoveryKey(&m_dialog, key); });
+    });
 }
 
 void SecurityTab::turnTotpOn()

@@ -5,10 +5,10 @@
 #include "models/integrations/IntegrationModels.h"
 #include "models/session/TenantSession.h"
 #include "models/team/TeamLabels.h"
-#include "ui/integrations/SecretDialog.h"
 #include "ui/widgets/basics/Label.h"
 #include "ui/widgets/forms/Confirmation.h"
 #include "ui/widgets/forms/FormDialog.h"
+#include "ui/widgets/forms/SecretDialog.h"
 #include "ui/widgets/pages/DetailPane.h"
 
 namespace orgdesk {

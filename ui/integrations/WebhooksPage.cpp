@@ -4,12 +4,12 @@
 #include "models/integrations/IntegrationModels.h"
 #include "models/rows/Formats.h"
 #include "models/session/TenantSession.h"
-#include "ui/integrations/SecretDialog.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/basics/Label.h"
 #include "ui/widgets/forms/Confirmation.h"
 #include "ui/widgets/forms/FormDialog.h"
+#include "ui/widgets/forms/SecretDialog.h"
 #include "ui/widgets/pages/DetailPane.h"
 
 #include <QLineEdit>

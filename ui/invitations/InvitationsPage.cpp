@@ -42,27 +42,27 @@ InvitationsPage::InvitationsPage(Workspace &workspace)
         {Icon::Invitations, tr("Nobody is waiting to join"),
          tr("Invite a person by email or phone. They get a link, and need no desktop app to accept."),
          tr("Invite someone"), [this] { invite(); }});
-    const auto hasChangeable = [this] { return !changeable().isEmpty(); };
+
     addRowCommand({.name = "resend",
                    .text = tr("Resend…"),
                    .icon = Icon::Send,
-                   .run = [this] { resend(changeable()); },
-                   .isAvailable = hasChangeable});
+                   .run = [this] { resend(selectedThat(&Invitation::canBeResent)); },
+                   .isAvailable = [this] { return !selectedThat(&Invitation::canBeResent).isEmpty(); }});
     addRowCommand({.name = "revoke",
                    .text = tr("Revoke…"),
                    .icon = Icon::Remove,
                    .shortcut = QKeySequence::Delete,
-                   .run = [this] { revoke(changeable()); },
-                   .isAvailable = hasChangeable});
+                   .run = [this] { revoke(selectedThat(&Invitation::isUnanswered)); },
+                   .isAvailable = [this] { return !selectedThat(&Invitation::isUnanswered).isEmpty(); }});
     setDetail([this](DetailPane &pane, const QModelIndex &index) {
         showInvitation(pane, m_model->at(index.row()));
     });
 }
 
-QList<Invitation> InvitationsPage::changeable() const
+QList<Invitation> InvitationsPage::selectedThat(bool (Invitation::*isInState)() const) const
 {
     QList<Invitation> invitations = m_model->at(selectedRows());
-    invitations.removeIf([](const Invitation &one) { return !one.isUnanswered() || !one.isManageable; });
+    invitations.removeIf([&](const Invitation &one) { return !(one.*isInState)() || !one.isManageable; });
     return invitations;
 }
 
@@ -80,6 +80,15 @@ void InvitationsPage::showInvitation(DetailPane &pane, const Invitation &invitat
             new Banner(Tone::Danger, tr("The message could not be delivered. Resend it, or revoke it and "
                                         "invite another address.")));
     }
+
+    if (invitation.state == Invitation::State::Open && invitation.delivery == Invitation::Delivery::NotSent) {
+        pane.addWidget(new Banner(
+            Tone::Warning,
+            tr("The server has no provider for this kind of address, so the message is only in its outbox. Whoever runs the server can pass the link on from there, or set up a provider so that you can resend it.")));
+    }
+    if (invitation.wentWithSender)
+        pane.addNote(tr(
+            "It was revoked because its sender can no longer give these roles. Resend it to invite this person in your own name."));
 
     pane.addFact(tr("Invited"), formats::dateTime(invitation.createdAt));
     if (!invitation.invitedBy.isEmpty())

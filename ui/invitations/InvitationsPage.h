@@ -19,8 +19,8 @@ public:
     explicit InvitationsPage(Workspace &workspace);
 
 private:
-    // Those of the selection that can be resent or revoked.
-    QList<Invitation> changeable() const;
+    // Those of the selection that are in the state, and that the user manages.
+    QList<Invitation> selectedThat(bool (Invitation::*isInState)() const) const;
     void showInvitation(DetailPane &pane, const Invitation &invitation);
     void invite();
     void resend(const QList<Invitation> &invitations);

@@ -120,9 +120,9 @@ bool InviteDialog::hasProvider() const
     return !m_server || (isToPhone() ? m_server->whatsappDelivery : m_server->emailDelivery);
 }
 
-bool InviteDialog::isLocalServer() const
+bool InviteDialog::looksAfterServer() const
 {
-    return !m_workspace.desktop().localDataFolder(m_workspace.session().account()).isEmpty();
+    return m_workspace.desktop().looksAfterThisComputer(m_workspace.session().account());
 }
 
 void InviteDialog::loadServerInfo()
@@ -146,14 +146,14 @@ void InviteDialog::warnAboutDelivery()
         return m_warning->clear();
 
     causes.prepend(tr("Nothing will reach another device."));
-    if (!isLocalServer())
+    if (!looksAfterServer())
         causes.append(tr("Whoever runs the server can set a provider and a public address."));
     else if (isToPhone() && !hasProvider())
         causes.append(tr("Invite them by email instead, which you can set up in the mail settings."));
     else
         causes.append(tr("You can change that in the mail settings."));
     m_warning->showMessage(Tone::Warning, causes.join(u' '));
-    if (isLocalServer()) {
+    if (looksAfterServer()) {
         m_warning->setAction(tr("Mail settings…"), [this] {
             openMailSettings(m_workspace.session().account(), m_workspace.desktop(), this,
                              [this] { loadServerInfo(); });
@@ -185,9 +185,11 @@ void InviteDialog::announce(const InvitationsApi::Sent &sent)
     const QString person = form().value("identifier");
     if (!sent.isNew) {
         showToast(this, tr("%1 already has this invitation, so nothing was sent again.").arg(person));
-    } else if (!hasProvider() && isLocalServer()) {
+    } else if (!hasProvider() && looksAfterServer()) {
         showToast(this, tr("The invitation for %1 is in this computer's outbox.").arg(person), tr("Show"),
                   [&workspace = m_workspace] { workspace.desktop().showOutbox(workspace.widget()); });
+    } else if (!hasProvider()) {
+        showWarningToast(this, tr("Invited %1, but this server could not send them the message.").arg(person));
     } else {
         showToast(this, tr("Invited %1.").arg(person));
     }

@@ -32,7 +32,7 @@ private:
     void warnAboutDelivery();
     bool isToPhone() const;
     bool hasProvider() const;
-    bool isLocalServer() const;
+    bool looksAfterServer() const;
     void send();
     void announce(const InvitationsApi::Sent &sent);
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "api/contract/Id.h"
+#include "models/session/Account.h"
 
 class QWidget;
 
 namespace orgdesk {
 
-class Account;
 struct Visit;
 
 class Desktop
@@ -31,6 +31,13 @@ public:
 
     // The data folder of the server that this app started for itself; empty for any other server.
     virtual QString localDataFolder(const Account &account) const = 0;
+    // The outbox holds everyone's codes and links, and a backup everything. So they and the mail settings are
+    // only for staff who are signed in to the server that this app started.
+    bool looksAfterThisComputer(const Account &account) const
+    {
+        return account.isSignedIn() && account.person().isStaff && !localDataFolder(account).isEmpty();
+    }
+
     // The messages that the local server wrote to its outbox folder.
     virtual void showOutbox(QWidget *parent) = 0;
     // Asks where to, then saves a backup of the local server.

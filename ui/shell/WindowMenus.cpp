@@ -55,25 +55,25 @@ void WindowMenus::fillOrganizationMenu()
                [&desktop, &account] { desktop.openSupport(account); },
                [&account] { return account.person().isStaff; }});
     menu->addSeparator();
-    const auto isLocal = [&desktop, &account] { return !desktop.localDataFolder(account).isEmpty(); };
+    const auto looksAfterIt = [&desktop, &account] { return desktop.looksAfterThisComputer(account); };
     add(menu, {"showOutbox",
                tr("Outbox on this computer…"),
                Icon::Inbox,
                {},
                [this] { m_window.desktop().showOutbox(&m_window); },
-               isLocal});
+               looksAfterIt});
     add(menu, {"mailSettings",
                tr("Mail settings…"),
                Icon::Mail,
                {},
                [this, &account] { openMailSettings(account, m_window.desktop(), &m_window); },
-               isLocal});
+               looksAfterIt});
     add(menu, {"backUp",
                tr("Back up this computer's data…"),
                Icon::Archive,
                {},
                [this, &account] { m_window.desktop().backUp(account, &m_window); },
-               isLocal});
+               looksAfterIt});
     menu->addSeparator();
     m_anchors.insert(Menu::Organization, menu->addSeparator());
     add(menu,

@@ -8,6 +8,7 @@
 #include "models/structure/StructureChoices.h"
 #include "models/team/TeamLabels.h"
 #include "ui/spreadsheets/ImportFileStep.h"
+#include "ui/spreadsheets/MissingPlaceQuestion.h"
 #include "ui/widgets/basics/Label.h"
 #include "ui/widgets/basics/Layouts.h"
 #include "ui/widgets/basics/Marks.h"
@@ -34,8 +35,7 @@ protected:
 // The field takes a new name too, so what exists is only suggested.
 void suggestNames(QLineEdit *line, ApiClient &client, const QString &field)
 {
-    const ChoiceSource source = field == "outlet"  ? outletChoices(client)
-                                : field == "brand" ? elementChoices(client, StructureKind::Brand)
+    const ChoiceSource source = field == "brand" ? elementChoices(client, StructureKind::Brand)
                                 : field == "legalEntity"
                                     ? elementChoices(client, StructureKind::LegalEntity)
                                     : elementChoices(client, StructureKind::BusinessUnit);
@@ -60,7 +60,9 @@ QString fallbackValue(const QLineEdit *editor)
 ImportColumnsStep::ImportColumnsStep(TenantSession &session, const QString &fileName,
                                      const ImportUpload &upload, const FileLayout &layout, QWidget *parent)
     : QWidget(parent), m_layout(layout),
-      m_unused((new Label({}, Label::Kind::Small))->named("unusedColumns")->elided())
+      m_unused((new Label({}, Label::Kind::Small))->named("unusedColumns")->elided()),
+      m_missingPlace(upload.subject == ImportSubject::Team ? new MissingPlaceQuestion(session.client())
+                                                           : nullptr)
 {
     using namespace layouts;
     auto *grid = padded({0, 8, 12, 8}, new QGridLayout);
@@ -74,7 +76,7 @@ ImportColumnsStep::ImportColumnsStep(TenantSession &session, const QString &file
         addRow(grid, field, createFallback(session, field, upload.defaults.value(field.name)));
     grid->setRowStretch(grid->rowCount(), 1);
 
-    setLayout(column({createSourceLine(fileName, upload), Space{12}, divider(),
+    setLayout(column({createSourceLine(fileName, upload), Space{12}, divider(), m_missingPlace,
                       grow(scrolling(widgetOf(grid))), divider(), Space{8}, m_unused},
                      0));
     setFocusProxy(m_rows.first().column);
@@ -183,6 +185,8 @@ void ImportColumnsStep::refreshRows()
         if (!found.samples.isEmpty())
             unused.append(found.header);
     }
+    bool someRowHasAPlace = false;
+    bool everyRowHasAPlace = false;
     for (const auto &[field, column, samples, lack, fallback] : std::as_const(m_rows)) {
         const bool hasColumn = column->currentIndex() > 0;
         const FileLayout::Column found = m_layout.found.value(column->currentIndex() - 1);
@@ -198,6 +202,14 @@ void ImportColumnsStep::refreshRows()
         if (fallback)
             fallback->setVisible(!hasColumn || found.emptyCells > 0);
         unused.removeOne(found.header);
+        if (hasColumn && field.need == ImportField::Need::Place) {
+            someRowHasAPlace |= !found.samples.isEmpty();
+            everyRowHasAPlace |= found.emptyCells == 0;
+        }
+    }
+    if (m_missingPlace) {
+        m_missingPlace->setHidden(everyRowHasAPlace);
+        m_missingPlace->setEveryRowLacksOne(!someRowHasAPlace);
     }
     m_unused->setText(unused.isEmpty() ? tr("Every column is imported.")
                                        : tr("Not imported: %1").arg(formats::list(unused)));
@@ -213,7 +225,7 @@ QMap<QString, QString> ImportColumnsStep::columns() const
 
 QMap<QString, QString> ImportColumnsStep::defaults() const
 {
-    QMap<QString, QString> values;
+    QMap<QString, QString> values = m_missingPlace ? m_missingPlace->defaults() : QMap<QString, QString>();
     for (const FieldRow &row : m_rows) {
         if (row.fallback && !row.fallback->isHidden())
             values.insert(row.field.name, fallbackValue(row.fallback));
@@ -238,7 +250,7 @@ QString ImportColumnsStep::obstacle() const
         }
     }
     if (hasKey)
-        return {};
+        return m_missingPlace ? m_missingPlace->obstacle() : QString();
     return keys.size() == 1 ? tr("Choose the column that holds “%1”.").arg(keys[0])
                             : tr("Choose the column that holds “%1” or “%2”.").arg(keys[0], keys[1]);
 }

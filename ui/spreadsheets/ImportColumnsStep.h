@@ -13,6 +13,7 @@ class QLineEdit;
 namespace orgdesk {
 
 class Label;
+class MissingPlaceQuestion;
 class TenantSession;
 
 class ImportColumnsStep : public QWidget
@@ -52,6 +53,7 @@ private:
     FileLayout m_layout;
     QList<FieldRow> m_rows;
     Label *m_unused;
+    MissingPlaceQuestion *m_missingPlace; // null for outlets
 };
 
 } // namespace orgdesk

@@ -51,6 +51,10 @@ QLayout *ImportReportStep::createCounts(ImportSubject subject, const ImportRepor
                                        Icon::Send, Tone::Success),
                              countCard("unchanged", report.unchanged, tr("Already invited or members"),
                                        Icon::Check, Tone::Neutral),
+                             report.leftOut > 0
+                                 ? countCard("leftOut", report.leftOut, tr("Left, away or hidden"),
+                                             Icon::Close, Tone::Neutral)
+                                 : layouts::Item(static_cast<QWidget *>(nullptr)),
                              refused},
                             12);
     }
@@ -133,8 +137,10 @@ QLayout *ImportReportStep::createLists(const ImportReport &report)
                 new ImportReportModel(report.changes, this));
     }
     if (tabs->count() == 0)
-        tables->addWidget(
-            (new Label(tr("Everything in this file is already here."), Label::Kind::Muted))->centred());
+        tables->addWidget((new Label(report.leftOut > 0 ? tr("There is nobody new to invite.")
+                                                        : tr("Everything in this file is already here."),
+                                     Label::Kind::Muted))
+                              ->centred());
     connect(tabs, &QTabBar::currentChanged, tables, &QStackedLayout::setCurrentIndex);
     return column({tabs, grow(tables)}, 0);
 }

@@ -4,19 +4,41 @@
 #include "api/contract/problems/IdentityProblems.h"
 #include "models/session/Account.h"
 #include "ui/account/AccountFeature.h"
+#include "ui/account/RecoveryKeyDialogs.h"
 #include "ui/shell/Desktop.h"
 #include "ui/start/ServerDirectory.h"
 #include "ui/start/StartWindow.h"
 #include "ui/widgets/basics/Banner.h"
 
+#include <QDialog>
 #include <QLineEdit>
 
 namespace orgdesk {
 namespace {
 
-Reply<Done> signedInWith(const Reply<Tokens> &tokens, Account &account)
+Reply<Tokens> signedInWith(const Reply<Tokens> &tokens, Account &account)
 {
-    return tokens.andThen(&account, [&account](const Tokens &issued) { return account.signIn(issued); });
+    return tokens.andThen(&account, [&account](const Tokens &issued) {
+        return account.signIn(issued).map([issued](Done) { return issued; });
+    });
+}
+
+// A recovery key comes only once, so the way on waits until it has been seen.
+auto goOn(StartWindow &window)
+{
+    return [&window](const Tokens &issued) {
+        if (issued.recoveryKey.isEmpty())
+            return window.advanceAfterSignIn();
+        QObject::connect(showRecoveryKey(&window, issued.recoveryKey), &QDialog::finished, &window,
+                         &StartWindow::advanceAfterSignIn);
+    };
+}
+
+Reply<QString> askForCode(StartWindow &window, const SignUpDetails &details)
+{
+    return SessionApi(window.account()->client())
+        .signUp(details.identifier, details.password, details.name,
+                window.invitation() ? window.invitation()->token : QString());
 }
 
 // With an invitation in hand, back is the invitation; otherwise it is the choice of server.
@@ -57,14 +79,12 @@ SignInStep::SignInStep(StartWindow &window)
         const Reply<Tokens> tokens =
             SessionApi(account.client())
                 .signIn(form().value("identifier"), form().value("password"), form().value("totpCode"));
-        form().submit(
-            signedInWith(tokens, account), [&window] { window.advanceAfterSignIn(); },
-            [this, code](const Failure &failure) {
-                if (!failure.is(problems::TotpRequired))
-                    return form().showFailure(failure);
-                form().setFieldVisible("totpCode", true);
-                code->setFocus();
-            });
+        form().submit(signedInWith(tokens, account), goOn(window), [this, code](const Failure &failure) {
+            if (!failure.is(problems::TotpRequired))
+                return form().showFailure(failure);
+            form().setFieldVisible("totpCode", true);
+            code->setFocus();
+        });
     });
     addLink("showSignUp", tr("Create an account"), [this, &window] {
         window.showStep(new SignUpStep(window, {.identifier = form().value("identifier")}));
@@ -72,8 +92,6 @@ SignInStep::SignInStep(StartWindow &window)
     addLink("forgotPassword", tr("Forgot your password?"), [this, &window, &account] {
         openPasswordReset(account, window.desktop(), form().value("identifier"), &window);
     });
-    if (window.isLocal())
-        addLink("showOutbox", tr("Outbox"), [&window] { window.desktop().showOutbox(&window); });
     addLink("back", tr("Back"), wayBack(window));
 }
 
@@ -94,18 +112,25 @@ SignUpStep::SignUpStep(StartWindow &window, const SignUpDetails &details)
     setMainButton(tr("Continue"), [this, &window] {
         const SignUpDetails typed{form().value("displayName"), form().value("identifier"),
                                   form().value("password")};
-        form().submit(
-            SessionApi(window.account()->client()).signUp(typed.identifier, typed.password, typed.name),
-            [&window, typed](const QString &challengeId) {
-                window.showStep(new CodeStep(window, typed, challengeId));
+        const SessionApi api(window.account()->client());
+        form().submit(api.serverInfo(), [this, &window, api, typed](const ServerInfo &info) {
+            if (info.awaitsFirstAccount && window.isLocal())
+                return form().submit(
+                    signedInWith(api.createFirstAccount(typed.identifier, typed.password, typed.name),
+                                 *window.account()),
+                    goOn(window));
+            form().submit(askForCode(window, typed), [&window, typed, info](const QString &challengeId) {
+                window.showStep(new CodeStep(window, typed, challengeId, info));
             });
+        });
     });
     addLink("showSignIn", tr("I already have an account"),
             [&window] { window.showStep(new SignInStep(window)); });
     addLink("back", tr("Back"), wayBack(window));
 }
 
-CodeStep::CodeStep(StartWindow &window, const SignUpDetails &details, const QString &challengeId)
+CodeStep::CodeStep(StartWindow &window, const SignUpDetails &details, const QString &challengeId,
+                   const ServerInfo &server)
     : Step("codeStep", tr("Type your code"), tr("It is in the message to %1.").arg(details.identifier)),
       m_challengeId(challengeId)
 {
@@ -113,44 +138,41 @@ CodeStep::CodeStep(StartWindow &window, const SignUpDetails &details, const QStr
     form().addText("code", tr("Code"))->setInputMethodHints(Qt::ImhDigitsOnly);
     form().require({"code"});
     form().showBeside("code", problems::CodeRefused);
-    explainDelivery(window, details.identifier);
+    explainDelivery(window, details.identifier, server);
 
     setMainButton(tr("Create account"), [this, &window, &account] {
         const Reply<Tokens> tokens =
             SessionApi(account.client()).confirmSignUp(m_challengeId, form().value("code"));
-        form().submit(signedInWith(tokens, account), [&window] { window.advanceAfterSignIn(); });
+        form().submit(signedInWith(tokens, account), goOn(window));
     });
-    addLink("sendAgain", tr("Send another code"), [this, &account, details] {
-        form().submit(SessionApi(account.client()).signUp(details.identifier, details.password, details.name),
-                      [this](const QString &next) {
-                          m_challengeId = next;
-                          form().banner().showMessage(Tone::Success,
-                                                      tr("Another code is on its way. Use the newest one."));
-                      });
+    addLink("sendAgain", tr("Send another code"), [this, &window, details] {
+        form().submit(askForCode(window, details), [this](const QString &next) {
+            m_challengeId = next;
+            form().banner().showMessage(Tone::Success, tr("Another code is on its way. Use the newest one."));
+        });
     });
     addLink("back", tr("Back"), [&window, details] { window.showStep(new SignUpStep(window, details)); });
 }
 
-void CodeStep::explainDelivery(StartWindow &window, const QString &identifier)
+void CodeStep::explainDelivery(const StartWindow &window, const QString &identifier, const ServerInfo &server)
 {
+    QStringList sentences;
+    if (server.isByInvitation && !window.invitation())
+        sentences << tr(
+            "This server is by invitation: only an address that was invited gets a code. To be its first owner, ask whoever runs it to add you as staff.");
+    if (!(SessionApi::identifierType(identifier) == u"phone" ? server.whatsappDelivery
+                                                             : server.emailDelivery))
+        sentences
+            << (window.isLocal()
+                    ? tr(
+                        "Mail is not set up yet. Ask whoever looks after Orgdesk on this computer for your code: it is in their outbox.")
+                    : tr("This server does not send such messages. Ask whoever runs it for your code."));
+    if (sentences.isEmpty())
+        return;
     auto *notice = new Banner;
     notice->setObjectName("deliveryNotice");
     form().addWidget(notice);
-    const bool isPhone = SessionApi::identifierType(identifier) == u"phone";
-    SessionApi(window.account()->client())
-        .serverInfo()
-        .then(this, [&window, notice, isPhone](const ServerInfo &info) {
-            if (isPhone ? info.whatsappDelivery : info.emailDelivery)
-                return;
-            if (!window.isLocal())
-                return notice->showMessage(
-                    Tone::Warning,
-                    tr("This server does not send such messages. Ask whoever runs it for your code."));
-            notice->showMessage(Tone::Accent,
-                                tr("Mail is not set up yet, so the message stayed on this computer."),
-                                Icon::Inbox);
-            notice->setAction(tr("Read it"), [&window] { window.desktop().showOutbox(&window); });
-        });
+    notice->showMessage(Tone::Warning, sentences.join(u' '));
 }
 
 } // namespace orgdesk

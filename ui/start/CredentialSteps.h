@@ -6,6 +6,7 @@
 namespace orgdesk {
 
 class StartWindow;
+struct ServerInfo;
 
 class SignInStep : public Step
 {
@@ -35,10 +36,11 @@ class CodeStep : public Step
     Q_DECLARE_TR_FUNCTIONS(CodeStep)
 
 public:
-    CodeStep(StartWindow &window, const SignUpDetails &details, const QString &challengeId);
+    CodeStep(StartWindow &window, const SignUpDetails &details, const QString &challengeId,
+             const ServerInfo &server);
 
 private:
-    void explainDelivery(StartWindow &window, const QString &identifier);
+    void explainDelivery(const StartWindow &window, const QString &identifier, const ServerInfo &server);
 
     QString m_challengeId;
 };

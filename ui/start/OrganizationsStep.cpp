@@ -1,6 +1,7 @@
 #include "ui/start/OrganizationsStep.h"
 
 #include "api/client/session/MyOrganizationsApi.h"
+#include "api/client/session/SessionApi.h"
 #include "models/rows/Loader.h"
 #include "models/session/Account.h"
 #include "ui/account/AccountFeature.h"
@@ -46,6 +47,12 @@ OrganizationsStep::OrganizationsStep(StartWindow &window, bool entersTheOnlyOne)
             showOrganizations(organizations);
         });
     connect(&account.client(), &ApiClient::changed, loader, [loader] { loader->refresh(); });
+    SessionApi(account.client()).serverInfo().then(this, [this, &account](const ServerInfo &server) {
+        m_mayCreate = !server.isByInvitation || account.person().isStaff;
+        if (!m_mayCreate)
+            fillList(m_search->text());
+    });
+
     auto *states = new StateView(widgetOf(column({m_search, m_list})), loader);
     states->setCompact();
     form().addWidget(states);
@@ -99,9 +106,11 @@ void OrganizationsStep::fillList(const QString &search)
         return;
     }
     const Tone tone = m_organizations.isEmpty() ? Tone::Accent : Tone::Neutral;
-    add(new CardButton("createOrganization", new IconMark(Icon::Add, tone, 40), tr("Create an organization"),
-                       tr("You will be its owner.")),
-        [this] { m_window.showStep(new NewOrganizationStep(m_window)); });
+    if (m_mayCreate) {
+        add(new CardButton("createOrganization", new IconMark(Icon::Add, tone, 40),
+                           tr("Create an organization"), tr("You will be its owner.")),
+            [this] { m_window.showStep(new NewOrganizationStep(m_window)); });
+    }
     add(new CardButton("joinWithLink", new IconMark(Icon::Link, tone, 40), tr("Join with a link"),
                        tr("Someone invited you to their team.")),
         [this] { m_window.showStep(new LinkStep(m_window)); });

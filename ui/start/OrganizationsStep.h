@@ -21,6 +21,7 @@ private:
 
     StartWindow &m_window;
     QList<Choice> m_organizations;
+    bool m_mayCreate = true; // until the server says that only its staff do
     QLineEdit *m_search;
     QBoxLayout *m_list;
 };

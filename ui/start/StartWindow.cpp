@@ -16,7 +16,6 @@
 #include "ui/widgets/basics/Layouts.h"
 
 #include <QScreen>
-#include <QSettings>
 
 namespace orgdesk {
 
@@ -133,16 +132,23 @@ void StartWindow::advance()
         showStep(new OfferStep(*this));
     else if (m_account->isSignedIn())
         showStep(new OrganizationsStep(*this, false));
-    else if (isLocal() && !QSettings().value("hasSignedInLocally").toBool())
-        showStep(new SignUpStep(*this));
     else
-        showStep(new SignInStep(*this));
+        askForCredentials();
+}
+
+void StartWindow::askForCredentials()
+{
+    showStep(new SignInStep(*this));
+    if (!isLocal())
+        return;
+    SessionApi(m_account->client()).serverInfo().then(m_step, [this](const ServerInfo &server) {
+        if (server.awaitsFirstAccount)
+            showStep(new SignUpStep(*this));
+    });
 }
 
 void StartWindow::advanceAfterSignIn()
 {
-    if (isLocal())
-        QSettings().setValue("hasSignedInLocally", true);
     if (m_invitation)
         advance();
     else

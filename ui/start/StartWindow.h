@@ -55,6 +55,7 @@ public:
     void enter(OrganizationId organizationId);
 
 private:
+    void askForCredentials();
     void offerWayOn(const Failure &failure);
 
     Desktop &m_desktop;

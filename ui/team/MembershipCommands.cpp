@@ -4,6 +4,7 @@
 #include "models/session/TenantSession.h"
 #include "models/session/Undo.h"
 #include "ui/team/PersonResults.h"
+#include "ui/team/WithdrawnList.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Confirmation.h"
 
@@ -11,6 +12,11 @@ namespace orgdesk {
 namespace {
 
 using StatusChange = std::function<Reply<Done>(const MembersApi &, MembershipId)>;
+
+QString ownersThingsStop()
+{
+    return MembershipCommands::tr("API keys and webhooks that you made stop working.");
+}
 
 QList<PersonCommand> statusCommands(TenantSession &session, const QList<Member> &members,
                                     const StatusChange &change)
@@ -59,8 +65,34 @@ void MembershipCommands::suspend(const QList<Member> &members) const
                                  : tr("Suspended %n member(s).", nullptr, int(offered.size())),
                              offered);
     };
-    runForEachPerson(m_parent, tr("Suspend members"), statusCommands(m_session, members, suspendOne),
-                     offerUndo);
+    const QList<PersonCommand> commands = statusCommands(m_session, members, suspendOne);
+    WithdrawnList::preview(m_session, members, m_parent, [=, *this](const Withdrawn &withdrawn) {
+        if (withdrawn.isEmpty())
+            return runForEachPerson(m_parent, tr("Suspend members"), commands, offerUndo);
+        const int count = int(members.size());
+        confirmRemoval(
+            {.title = count == 1 ? tr("Suspend %1?").arg(members.first().label())
+                                 : tr("Suspend %n member(s)?", nullptr, count),
+             .consequence =
+                 tr("They lose access until you reactivate them. What follows does not come back with them."),
+             .verb = tr("Suspend")},
+            tr("Suspend members"), withdrawn, commands, offerUndo);
+    });
+}
+
+void MembershipCommands::confirmRemoval(const Confirmation &question, const QString &resultsTitle,
+                                        const Withdrawn &withdrawn, const QList<PersonCommand> &commands,
+                                        const SucceededHandler &onSucceeded) const
+{
+    FormDialog *dialog = confirm(m_parent, question);
+    const WithdrawnList list(dialog->form(), withdrawn);
+    dialog->onSubmit([=, *this] {
+        submitForEachPerson(dialog, resultsTitle, commands, [=, *this](const QList<int> &succeeded) {
+            if (onSucceeded)
+                onSucceeded(succeeded);
+            list.resendTicked(m_session, m_parent);
+        });
+    });
 }
 
 void MembershipCommands::reactivate(const QList<Member> &members) const
@@ -76,15 +108,15 @@ void MembershipCommands::reactivate(const QList<Member> &members) const
 void MembershipCommands::end(const QList<Member> &members) const
 {
     const int count = int(members.size());
-    FormDialog *dialog = confirm(
-        m_parent,
-        {.title = count == 1 ? tr("End the membership of %1?").arg(members.first().label())
-                             : tr("End the memberships of %n person(s)?", nullptr, count),
-         .consequence = tr("They lose access at once, and this cannot be undone: to come back they need a "
-                           "new invitation. For a pause, suspend them instead."),
-         .verb = count == 1 ? tr("End membership") : tr("End memberships")});
-    dialog->onSubmit([dialog, commands = statusCommands(m_session, members, &MembersApi::end)] {
-        submitForEachPerson(dialog, tr("End memberships"), commands);
+    const Confirmation question{
+        .title = count == 1 ? tr("End the membership of %1?").arg(members.first().label())
+                            : tr("End the memberships of %n person(s)?", nullptr, count),
+        .consequence = tr("They lose access at once, and this cannot be undone: to come back they need a "
+                          "new invitation. For a pause, suspend them instead."),
+        .verb = count == 1 ? tr("End membership") : tr("End memberships")};
+    WithdrawnList::preview(m_session, members, m_parent, [=, *this](const Withdrawn &withdrawn) {
+        confirmRemoval(question, tr("End memberships"), withdrawn,
+                       statusCommands(m_session, members, &MembersApi::end), {});
     });
 }
 
@@ -93,7 +125,8 @@ void MembershipCommands::leave() const
     confirm(m_parent,
             {.title = tr("Leave %1?").arg(m_session.organization().name),
              .consequence =
-                 tr("You lose your roles and your access at once. To come back you need a new invitation."),
+                 tr("You lose your roles and your access at once. To come back you need a new invitation.")
+                 + (m_session.isOwner() ? u' ' + ownersThingsStop() : QString()),
              .verb = tr("Leave organization")},
             [api = MembersApi(m_session.client())] { return api.leave(); });
 }
@@ -114,7 +147,8 @@ void MembershipCommands::handOver(const Member &member) const
         m_parent,
         {.title = tr("Hand over %1 to %2?").arg(m_session.organization().name, member.label()),
          .consequence = tr("They become an owner and you stop being one. You stay a member with your other "
-                           "roles, and only an owner can give ownership back."),
+                           "roles, and only an owner can give ownership back.")
+                        + u' ' + ownersThingsStop(),
          .verb = tr("Hand over")},
         [api = MembersApi(m_session.client()), id = member.id] { return api.handOver(id); });
 }
@@ -125,7 +159,8 @@ void MembershipCommands::stepDown(const HeldRole &ownership) const
         m_parent,
         {.title = tr("Step down as an owner of %1?").arg(m_session.organization().name),
          .consequence =
-             tr("You stay a member with your other roles. Only another owner can give ownership back."),
+             tr("You stay a member with your other roles. Only another owner can give ownership back.") + u' '
+             + ownersThingsStop(),
          .verb = tr("Step down")},
         [api = MembersApi(m_session.client()), id = ownership.assignmentId] { return api.revokeRole(id); });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/contract/team/Member.h"
+#include "ui/team/PersonResults.h"
 
 #include <QCoreApplication>
 
@@ -10,6 +11,8 @@ class QWidget;
 namespace orgdesk {
 
 class TenantSession;
+struct Confirmation;
+struct Withdrawn;
 
 class MembershipCommands
 {
@@ -18,7 +21,7 @@ class MembershipCommands
 public:
     MembershipCommands(TenantSession &session, QWidget *parent) : m_session(session), m_parent(parent) {}
 
-    // These two ask nothing, since each undoes the other.
+    // Each undoes the other, so they ask nothing, unless something would go with a suspended member.
     void suspend(const QList<Member> &members) const;
     void reactivate(const QList<Member> &members) const;
 
@@ -29,6 +32,9 @@ public:
     void stepDown(const HeldRole &ownership) const;
 
 private:
+    void confirmRemoval(const Confirmation &question, const QString &resultsTitle, const Withdrawn &withdrawn,
+                        const QList<PersonCommand> &commands, const SucceededHandler &onSucceeded) const;
+
     TenantSession &m_session;
     QWidget *m_parent;
 };

@@ -2,11 +2,18 @@
 #pragma once
 
 #include "api/contract/team/Scope.h"
+#include "models/structure/StructureChoices.h"
 #include "ui/widgets/forms/Picker.h"
 
 namespace orgdesk {
 
 class ApiClient;
+
+struct OfferablePlace;
+
+// The places at which the caller may give roles, as choices with that value.
+using PlaceValue = std::function<QString(const OfferablePlace &)>;
+ChoiceSource placeSource(ApiClient &client, const PlaceValue &valueOf);
 
 class ScopePicker : public Picker
 {

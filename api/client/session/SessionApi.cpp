@@ -27,6 +27,11 @@ QJsonObject withSecondFactor(QJsonObject body, const QString &totpCode)
     return body;
 }
 
+QString recoveryKeyIn(const ApiResponse &response)
+{
+    return response.data().value("recoveryKey").toString();
+}
+
 ApiRequest sessionCommand(const QString &path, const QJsonObject &body)
 {
     return ApiRequest::post(path).json(body).changes(Topic::Nothing);
@@ -46,14 +51,35 @@ Reply<ServerInfo> SessionApi::serverInfo() const
 }
 
 Reply<QString> SessionApi::signUp(const QString &identifier, const QString &password,
-                                  const QString &displayName) const
+                                  const QString &displayName, const QString &invitationToken) const
 {
     QJsonObject body = credentials(identifier, password);
-    if (!displayName.isEmpty())
-        body["displayName"] = displayName;
+    body["displayName"] = displayName;
+    body["invitationToken"] = invitationToken;
     return m_client.send(sessionCommand("/sign-ups", body).anonymous()).map([](const ApiResponse &response) {
         return response.data().value("challengeId").toString();
     });
+}
+
+Reply<Tokens> SessionApi::createFirstAccount(const QString &identifier, const QString &password,
+                                             const QString &displayName) const
+{
+    QJsonObject body = credentials(identifier, password);
+    body["displayName"] = displayName;
+    return m_client.one<Tokens>(sessionCommand("/first-account", body).anonymous());
+}
+
+Reply<QString> SessionApi::recoverPassword(const QString &identifier, const QString &recoveryKey,
+                                           const QString &password) const
+{
+    QJsonObject body = credentials(identifier, password);
+    body["recoveryKey"] = recoveryKey;
+    return m_client.send(sessionCommand("/password-recoveries", body).anonymous()).map(&recoveryKeyIn);
+}
+
+Reply<QString> SessionApi::renewRecoveryKey() const
+{
+    return m_client.send(sessionCommand("/account/recovery-key", {})).map(&recoveryKeyIn);
 }
 
 Reply<Tokens> SessionApi::confirmSignUp(const QString &challengeId, const QString &code) const

@@ -20,14 +20,21 @@ public:
 
     Reply<ServerInfo> serverInfo() const;
     // Answers the id of the challenge that the emailed code confirms.
-    Reply<QString> signUp(const QString &identifier, const QString &password,
-                          const QString &displayName) const;
+    Reply<QString> signUp(const QString &identifier, const QString &password, const QString &displayName,
+                          const QString &invitationToken) const;
     Reply<Tokens> confirmSignUp(const QString &challengeId, const QString &code) const;
     Reply<Tokens> signIn(const QString &identifier, const QString &password,
                          const QString &totpCode = {}) const;
     Reply<Done> signOut() const;
     Reply<Done> elevate(const QString &password, const QString &totpCode) const;
     Reply<SessionContext> context() const;
+
+    // These three work only on the app's own server. The last two answer a new recovery key.
+    Reply<Tokens> createFirstAccount(const QString &identifier, const QString &password,
+                                     const QString &displayName) const;
+    Reply<QString> recoverPassword(const QString &identifier, const QString &recoveryKey,
+                                   const QString &password) const;
+    Reply<QString> renewRecoveryKey() const;
 
 private:
     ApiClient &m_client;

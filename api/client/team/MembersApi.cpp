@@ -34,6 +34,14 @@ Reply<Reversal> MembersApi::suspend(MembershipId id) const
                                ApiRequest::get("/memberships/%1", id), reactivationOf(id));
 }
 
+Reply<Withdrawn> MembersApi::previewRemoval(MembershipId id) const
+{
+    return m_client.send(ApiRequest::post("/memberships/%1/termination", id).dryRun())
+        .map([](const ApiResponse &response) {
+            return Withdrawn::fromJson(response.meta().value("withdrawn").toObject());
+        });
+}
+
 Reply<Done> MembersApi::reactivate(MembershipId id) const
 {
     return m_client.run(reactivationOf(id));

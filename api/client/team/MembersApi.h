@@ -6,6 +6,7 @@
 #include "api/client/Reversal.h"
 #include "api/contract/team/Member.h"
 #include "api/contract/team/Offer.h"
+#include "api/contract/team/Withdrawn.h"
 
 namespace orgdesk {
 
@@ -22,6 +23,9 @@ public:
     Reply<Member> own() const;
 
     Reply<Reversal> suspend(MembershipId id) const;
+    // What suspending the member, or ending the membership, would take with it.
+    Reply<Withdrawn> previewRemoval(MembershipId id) const;
+
     Reply<Done> reactivate(MembershipId id) const;
     Reply<Done> end(MembershipId id) const;
     Reply<Done> leave() const;

@@ -12,11 +12,17 @@ struct ServerInfo
     QUrl publicUrl;
     bool emailDelivery = false;
     bool whatsappDelivery = false;
+    bool isByInvitation = false; // and only staff create organizations
+    bool awaitsFirstAccount = false;
 
     static ServerInfo fromJson(const QJsonObject &json)
     {
-        return {json["version"].toString(), QUrl(json["publicUrl"].toString()),
-                json["emailDelivery"].toBool(), json["whatsappDelivery"].toBool()};
+        return {json["version"].toString(),
+                QUrl(json["publicUrl"].toString()),
+                json["emailDelivery"].toBool(),
+                json["whatsappDelivery"].toBool(),
+                json["registration"].toString() == u"invited",
+                json["awaitsFirstAccount"].toBool()};
     }
 };
 

@@ -7,7 +7,7 @@ namespace orgdesk {
 Invitation Invitation::fromJson(const QJsonObject &json)
 {
     static const QStringList states{"open", "expired", "accepted", "revoked"};
-    static const QStringList deliveries{"pending", "sent", "failed"};
+    static const QStringList deliveries{"pending", "sent", "failed", "not_sent"};
     const auto instant = [&](QStringView key) {
         return QDateTime::fromString(json[key].toString(), Qt::ISODate);
     };
@@ -21,7 +21,8 @@ Invitation Invitation::fromJson(const QJsonObject &json)
                           .resendAllowedAt = instant(u"resendAllowedAt"),
                           .invitedBy = json["invitedByName"].toString(),
                           .roles = {},
-                          .isManageable = json["manageable"].toBool()};
+                          .isManageable = json["manageable"].toBool(),
+                          .wentWithSender = json["revokedWithSender"].toBool()};
     for (const QJsonValue role : json["roles"].toArray()) {
         invitation.roles.append({role["code"].toString(), role["name"].toString(),
                                  Scope::fromJson(role["scope"]), role["placeName"].toString(),

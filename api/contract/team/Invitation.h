@@ -10,7 +10,7 @@ namespace orgdesk {
 struct Invitation
 {
     enum class State { Open, Expired, Accepted, Revoked };
-    enum class Delivery { None, Pending, Sent, Failed };
+    enum class Delivery { None, Pending, Sent, Failed, NotSent };
 
     struct OfferedRole
     {
@@ -31,9 +31,12 @@ struct Invitation
     QDateTime resendAllowedAt;
     QString invitedBy;
     QList<OfferedRole> roles;
-    bool isManageable = false; // the caller may resend or revoke it
+    bool isManageable = false;   // the caller may resend or revoke it
+    bool wentWithSender = false; // revoked because they lost the right to give it
 
     bool isUnanswered() const { return state == State::Open || state == State::Expired; }
+    bool canBeResent() const { return isUnanswered() || wentWithSender; }
+
     static Invitation fromJson(const QJsonObject &json);
 };
 

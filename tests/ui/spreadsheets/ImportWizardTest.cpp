@@ -222,6 +222,9 @@ private slots:
         QWidget *wizard = openWizard(window, "importTeam");
         paste(wizard, cells);
         choose(wizard, "default.role", "Cashier");
+        click(wizard, "submit");
+        waitForText(wizard, "Choose where the people without a place work");
+        choose(wizard, "default.place", "Whole organization");
         screenshot(wizard, "import-team-columns");
         click(wizard, "submit");
         waitForText(wizard, "The plan does not allow this many invitations now.");
@@ -232,6 +235,31 @@ private slots:
         submit(wizard);
         QCOMPARE(m_owner.all("/invitations").size(), 20);
         waitForRow(window, "Cashier");
+    }
+
+    void teamRowsWithoutAPlaceGoWhereTheOwnerSaysAndLeaversAreLeftOut()
+    {
+        addOutlet(m_owner, {{"name", "Harbour"}});
+        addOutlet(m_owner, {{"name", "Airport"}});
+        TestApp app;
+        OrganizationWindow *window = app.open(m_owner, PageId::Invitations);
+        QWidget *wizard = openWizard(window, "importTeam");
+        paste(wizard, "Email\tRole\tWork Location\tStatus\nana@rows.test\tCashier\tHarbour\tActive\n"
+                      "ben@rows.test\tCashier\t\tActive\ncai@rows.test\tCashier\tHarbour\tTerminated\n");
+        waitForText(wizard, "Where do people work whose row names no place?");
+        choose(wizard, "default.place", "Airport");
+        screenshot(wizard, "import-team-place");
+        click(wizard, "submit");
+        QCOMPARE(figure(wizard, "leftOut"), "1");
+        screenshot(wizard, "import-team-left-out");
+        importPreviewed(wizard);
+
+        QStringList invited;
+        for (const QJsonObject &invitation : m_owner.all("/invitations"))
+            invited.append(invitation["identifier"].toString().left(1)
+                           + invitation["roles"][0]["placeName"].toString());
+        invited.sort();
+        QCOMPARE(invited, (QStringList{"aHarbour", "bAirport"}));
     }
 
     void exportsFollowThePage()

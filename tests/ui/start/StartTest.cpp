@@ -84,6 +84,43 @@ private slots:
         QVERIFY(!start->isVisible());
     }
 
+    void onAServerByInvitationOnlyTheFirstOwnerFoundsAnOrganization()
+    {
+        TestServer server({"--registration", "invited", "--allowed-domain", "allowed.test"});
+        server.command({"staff", "add", "first@owner.test"});
+        const auto signUpAs = [&](TestApp &app, const QString &email) {
+            app.launch({.server = server.url().toString()});
+            QWidget *start = topLevel("startWindow");
+            click(start, "showSignUp");
+            type(start, "displayName", "Ana Pérez");
+            type(start, "identifier", email);
+            type(start, "password", Password);
+            click(start, "submit");
+            waitForText(start, "This server is by invitation");
+            screenshot(start, "start-by-invitation");
+            type(start, "code", server.codeSentTo(email));
+            click(start, "submit");
+            waitForText(start, "Welcome, Ana Pérez");
+            return start;
+        };
+        {
+            TestApp app;
+            QWidget *start = signUpAs(app, "someone@allowed.test");
+            waitFor("only the way to join", [&] { return !visibleWidget(start, "createOrganization"); });
+            screenshot(start, "start-only-joining");
+        }
+        TestApp app;
+        QWidget *start = signUpAs(app, "first@owner.test");
+        click(start, "createOrganization");
+        type(start, "name", "Corner Kitchen");
+        waitForText(start, "Any number of members");
+        click(start, "submit");
+        auto *window = static_cast<OrganizationWindow *>(topLevel("organizationWindow"));
+        click(window, "teamEntry");
+        waitForRow(window, "Ana Pérez");
+        QVERIFY(!visibleText(window).contains("seat"));
+    }
+
     void aWrongPasswordKeepsWhatWasTyped()
     {
         const Caller owner = newOwner();

@@ -67,7 +67,9 @@ private slots:
         QCOMPARE(roles[0]["scope"]["kind"], "organization");
         QCOMPARE(roles[1]["code"], "waiter");
         QCOMPARE(roles[1]["scope"]["includeDescendants"], true);
-        waitForRow(window, "Sent");
+        waitForRow(window, "Not sent");
+        waitForText(find(window, "detail"), "no provider for this kind of address");
+        screenshot(window, "invitation-not-sent");
         waitForText(find(window, "detail"), "Harbour and the outlets inside it");
     }
 

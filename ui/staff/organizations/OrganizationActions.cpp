@@ -157,7 +157,7 @@ void OrganizationActions::resetSecondFactor(SupportSession &session, const QStri
         const QString who = form.value("identifier");
         const auto tell = [parent, who](bool hadOne) {
             showToast(parent, (hadOne ? tr("%1 can now sign in with their password alone.")
-                                      : tr("%1 has no second factor, so nothing changed."))
+                                      : tr("%1 had no second factor. They are signed out everywhere."))
                                   .arg(who));
         };
         return api.resetSecondFactor(who, why).then(parent, tell).done();

@@ -1,4 +1,4 @@
-#include "ui/integrations/SecretDialog.h"
+#include "ui/widgets/forms/SecretDialog.h"
 
 #include "ui/widgets/basics/Button.h"
 #include "ui/widgets/forms/FormDialog.h"
@@ -9,7 +9,8 @@
 
 namespace orgdesk {
 
-void showSecretOnce(QWidget *parent, const QString &title, const QString &explanation, const QString &secret)
+QDialog *showSecretOnce(QWidget *parent, const QString &title, const QString &explanation,
+                        const QString &secret)
 {
     auto *dialog = new FormDialog(parent, title, {});
     dialog->setObjectName("secretDialog");
@@ -28,6 +29,7 @@ void showSecretOnce(QWidget *parent, const QString &title, const QString &explan
         copy->setPlainText(QCoreApplication::translate("SecretDialog", "Copied"));
     }));
     dialog->open();
+    return dialog;
 }
 
 } // namespace orgdesk

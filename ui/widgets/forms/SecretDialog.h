@@ -3,10 +3,12 @@
 
 #include <QString>
 
+class QDialog;
 class QWidget;
 
 namespace orgdesk {
 
-void showSecretOnce(QWidget *parent, const QString &title, const QString &explanation, const QString &secret);
+QDialog *showSecretOnce(QWidget *parent, const QString &title, const QString &explanation,
+                        const QString &secret);
 
 } // namespace orgdesk
