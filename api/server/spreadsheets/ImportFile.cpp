@@ -108,7 +108,7 @@ Record ImportFile::recordOf(const SheetRow &row, const Table &table)
             continue;
         record.values[field] = tidied(row.cells[column]);
         const ProblemCode *fault = row.faults.value(column);
-        if (fault && !(fault == &problems::CellHoldsDate && m_vocabulary.isDate(field)))
+        if (fault && (fault != &problems::CellHoldsDate || !m_vocabulary.isDate(field)))
             refuse(record, field, *fault);
         else
             checkText(record, field);
