@@ -1,7 +1,10 @@
 #include "app/Application.h"
 
+#include "app/Features.h"
 #include "models/session/Account.h"
 #include "models/session/TenantSession.h"
+#include "ui/account/AccountDialog.h"
+#include "ui/account/MailSettingsDialog.h"
 #include "ui/preferences/AboutDialog.h"
 #include "ui/preferences/BackupDialog.h"
 #include "ui/preferences/Preferences.h"
@@ -177,7 +180,8 @@ void Application::openOrganization(Account &account, OrganizationId organization
         open->close();
     }
     m_windows.add({WindowKind::Organization, &account, organizationId,
-                   new OrganizationWindow(std::make_unique<TenantSession>(account, organizationId), *this)});
+                   new OrganizationWindow(std::make_unique<TenantSession>(account, organizationId), *this,
+                                          installFeatures)});
     explainKeychain();
 }
 
@@ -192,8 +196,9 @@ void Application::openSupport(Account &account)
 
 void Application::openVisit(Account &account, const Visit &visit)
 {
-    m_windows.add({WindowKind::Visit, &account, visit.organizationId,
-                   new OrganizationWindow(std::make_unique<TenantSession>(account, visit), *this)});
+    m_windows.add(
+        {WindowKind::Visit, &account, visit.organizationId,
+         new OrganizationWindow(std::make_unique<TenantSession>(account, visit), *this, installFeatures)});
 }
 
 void Application::showOrganizations(Account &account)
@@ -260,6 +265,16 @@ void Application::reopenInNewLanguage()
         m_startWindow->update();
     }
     QApplication::setQuitOnLastWindowClosed(quitsWithLastWindow);
+}
+
+void Application::showAccount(Account &account, QWidget *parent)
+{
+    (new AccountDialog(account, *this, parent))->open();
+}
+
+void Application::showMailSettings(Account &account, QWidget *parent)
+{
+    MailSettingsDialog::load(account, parent, {});
 }
 
 void Application::showAbout(QWidget *parent)

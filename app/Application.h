@@ -34,6 +34,8 @@ public:
     void showServers() override;
     void resume(Account &account) override;
     void openVisit(Account &account, const Visit &visit) override;
+    void showAccount(Account &account, QWidget *parent) override;
+    void showMailSettings(Account &account, QWidget *parent) override;
     void showPreferences(QWidget *parent) override;
     void showAbout(QWidget *parent) override;
     void quit() override;

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "api/client/Page.h"
-#include "api/client/Topic.h"
 #include "api/contract/Id.h"
+#include "api/contract/Topic.h"
 
 #include <QByteArray>
 #include <QDate>

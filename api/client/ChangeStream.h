@@ -1,8 +1,8 @@
 // Listens to an organization's server-sent events, and connects again whenever they stop.
 #pragma once
 
-#include "api/client/Topic.h"
 #include "api/contract/Id.h"
+#include "api/contract/Topic.h"
 
 #include <QObject>
 #include <QTimer>

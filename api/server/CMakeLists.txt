@@ -14,7 +14,7 @@ target_link_libraries(orgdesk_server
 target_precompile_headers(orgdesk_server PRIVATE ${ORGDESK_CORE_HEADERS} <QHostAddress> <QCache> <QDeadlineTimer> <variant>)
 
 # SQL, pages and other files that ship inside the program, as :/server/<path from this folder>.
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sql *.html *.css *.js *.json *.svg)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.sql *.html *.css *.js *.json *.svg modules.txt)
 qt_add_resources(orgdesk_server server PREFIX /server FILES ${embedded})
 
 qt_add_resources(orgdesk_server contract PREFIX /contract BASE ${PROJECT_SOURCE_DIR}/api/contract

@@ -1,4 +1,4 @@
-#include "api/server/runtime/CommandLine.h"
+#include "api/server/commands/CommandLine.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "models/audit/AuditModel.h"
 
 #include "models/audit/AuditSentence.h"
-#include "models/audit/MomentCell.h"
+#include "models/rows/MomentCell.h"
 
 namespace orgdesk {
 

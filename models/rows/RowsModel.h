@@ -3,7 +3,7 @@
 
 #include "api/client/Page.h"
 #include "api/client/Reply.h"
-#include "api/client/Topic.h"
+#include "api/contract/Topic.h"
 #include "models/rows/Cell.h"
 #include "models/rows/LoadState.h"
 

@@ -1,8 +1,8 @@
 #include "models/staff/SupportModels.h"
 
 #include "api/client/staff/SupportApi.h"
-#include "models/audit/MomentCell.h"
 #include "models/rows/Formats.h"
+#include "models/rows/MomentCell.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/staff/SupportSession.h"
 #include "models/staff/SupportWords.h"

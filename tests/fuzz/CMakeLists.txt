@@ -13,15 +13,15 @@ find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libcrypto libsodium libjwt xlsxwriter libzip)
 
-file(GLOB sources CONFIGURE_DEPENDS ${root}/api/server/security/*.cpp ${root}/api/server/spreadsheets/files/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${root}/api/server/plumbing/security/*.cpp ${root}/api/server/spreadsheets/files/*.cpp)
 add_library(fuzzed STATIC ${sources}
-    ${root}/api/contract/ProblemCode.cpp
+    ${root}/api/contract/problems/ProblemCode.cpp
     ${root}/api/contract/Version.cpp
-    ${root}/api/server/http/Problem.cpp
-    ${root}/api/server/http/RequestFramer.cpp
-    ${root}/api/server/http/Response.cpp
-    ${root}/api/server/http/WireFormat.cpp
-    ${root}/api/server/routing/Cursor.cpp
+    ${root}/api/server/plumbing/http/Problem.cpp
+    ${root}/api/server/plumbing/http/RequestFramer.cpp
+    ${root}/api/server/plumbing/http/Response.cpp
+    ${root}/api/server/plumbing/http/WireFormat.cpp
+    ${root}/api/server/plumbing/routing/Cursor.cpp
     TableProperties.cpp)
 set_target_properties(fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_compile_definitions(fuzzed PRIVATE ORGDESK_VERSION="0")

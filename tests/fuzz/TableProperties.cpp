@@ -1,6 +1,6 @@
 #include "tests/fuzz/TableProperties.h"
 
-#include "api/server/http/Problem.h"
+#include "api/server/plumbing/http/Problem.h"
 #include "api/server/spreadsheets/files/DelimitedText.h"
 #include "api/server/spreadsheets/files/SheetWriter.h"
 #include "api/server/spreadsheets/files/Spelling.h"

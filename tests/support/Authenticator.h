@@ -1,7 +1,7 @@
 // A person's authenticator app, which tells the time by the test server's clock.
 #pragma once
 
-#include "api/server/identity/Totp.h"
+#include "api/server/account/credentials/Totp.h"
 #include "tests/support/Caller.h"
 
 namespace orgdesk::test {

@@ -1,7 +1,7 @@
 // Raw SQL on a test server's database, as one of its roles.
 #pragma once
 
-#include "api/server/postgres/Connection.h"
+#include "api/server/plumbing/postgres/Connection.h"
 #include "tests/support/TestServer.h"
 
 namespace orgdesk::test {

@@ -1,4 +1,4 @@
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 #include "tests/support/TestRegistry.h"
 #include "tests/support/TestServer.h"
 

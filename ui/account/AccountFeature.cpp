@@ -1,9 +1,7 @@
 #include "ui/account/AccountFeature.h"
 
 #include "models/session/TenantSession.h"
-#include "ui/account/AccountDialog.h"
 #include "ui/account/CodeDialogs.h"
-#include "ui/account/MailSettingsDialog.h"
 #include "ui/account/RecoveryKeyDialogs.h"
 #include "ui/account/SignInPolicySection.h"
 #include "ui/shell/Desktop.h"
@@ -18,22 +16,12 @@ void installAccount(Workspace &workspace)
                                       [&workspace] { return new SignInPolicySection(workspace.session()); }});
 }
 
-void openAccountDialog(Account &account, Desktop &desktop, QWidget *parent)
-{
-    (new AccountDialog(account, desktop, parent))->open();
-}
-
 void openPasswordReset(Account &account, Desktop &desktop, const QString &identifier, QWidget *parent)
 {
     if (desktop.localDataFolder(account).isEmpty())
         (new PasswordResetDialog(account, desktop, identifier, parent))->open();
     else
         openPasswordRecovery(account, desktop, identifier, parent);
-}
-
-void openMailSettings(Account &account, Desktop &, QWidget *parent, std::function<void()> onChanged)
-{
-    MailSettingsDialog::load(account, parent, std::move(onChanged));
 }
 
 } // namespace orgdesk

@@ -1,7 +1,5 @@
-// What a person's account adds to the app. The shell has the menu entries that open these dialogs.
+// What a person's account adds to the app.
 #pragma once
-
-#include <functional>
 
 class QString;
 class QWidget;
@@ -14,11 +12,6 @@ class Workspace;
 
 void installAccount(Workspace &workspace);
 
-void openAccountDialog(Account &account, Desktop &desktop, QWidget *parent);
 // From the sign-in screen, with whatever email or phone was typed there.
 void openPasswordReset(Account &account, Desktop &desktop, const QString &identifier, QWidget *parent);
-// Only for the server that the app started for itself.
-void openMailSettings(Account &account, Desktop &desktop, QWidget *parent,
-                      std::function<void()> onChanged = {});
-
 } // namespace orgdesk

@@ -2,10 +2,10 @@
 
 #include "models/rows/Formats.h"
 #include "ui/theme/Painting.h"
+#include "ui/widgets/basics/CellDelegate.h"
 #include "ui/widgets/basics/Layouts.h"
 #include "ui/widgets/basics/Marks.h"
 #include "ui/widgets/forms/ChoiceListModel.h"
-#include "ui/widgets/pages/CellDelegate.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -25,6 +25,7 @@ public:
     // Opens an organization's window that acts with the visit's token.
     virtual void openVisit(Account &account, const Visit &visit) = 0;
 
+    virtual void showAccount(Account &account, QWidget *parent) = 0;
     virtual void showPreferences(QWidget *parent) = 0;
     virtual void showAbout(QWidget *parent) = 0;
     virtual void quit() = 0;
@@ -40,6 +41,8 @@ public:
 
     // The messages that the local server wrote to its outbox folder.
     virtual void showOutbox(QWidget *parent) = 0;
+    virtual void showMailSettings(Account &account, QWidget *parent) = 0;
+
     // Asks where to, then saves a backup of the local server.
     virtual void backUp(Account &account, QWidget *parent) = 0;
 };

@@ -6,14 +6,13 @@
 #include "models/session/TenantSession.h"
 #include "models/session/Undo.h"
 #include "ui/shell/Desktop.h"
-#include "ui/shell/Features.h"
 #include "ui/shell/PageStack.h"
 #include "ui/shell/PaletteContents.h"
+#include "ui/shell/ServerLog.h"
 #include "ui/shell/SettingsPage.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/shell/VisitBanner.h"
 #include "ui/shell/WindowMenus.h"
-#include "ui/start/ServerLog.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Layouts.h"
@@ -28,10 +27,12 @@
 
 namespace orgdesk {
 
-OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, Desktop &desktop)
-    : m_session(std::move(session)), m_desktop(desktop), m_sidebar(new Sidebar),
-      m_pages(new PageStack(m_session->settingsGroup())), m_stateView(new StateView(m_pages)),
-      m_offlineBanner(new Banner), m_menus(new WindowMenus(*this, *m_sidebar))
+OrganizationWindow::OrganizationWindow(std::unique_ptr<TenantSession> session, Desktop &desktop,
+                                       Installer installFeatures)
+    : m_session(std::move(session)), m_desktop(desktop), m_installFeatures(installFeatures),
+      m_sidebar(new Sidebar), m_pages(new PageStack(m_session->settingsGroup())),
+      m_stateView(new StateView(m_pages)), m_offlineBanner(new Banner),
+      m_menus(new WindowMenus(*this, *m_sidebar))
 {
     using namespace layouts;
     setObjectName("organizationWindow");
@@ -159,7 +160,7 @@ void OrganizationWindow::installPages()
     removePages();
     m_installedFor = m_session->context().permissions + m_session->context().organizationWidePermissions;
     m_pages->setWritable(m_session->isWritable());
-    installFeatures(*this);
+    m_installFeatures(*this);
     if (!m_settingsSections.isEmpty())
         addPage(PageId::Settings, [this] { return new SettingsPage(m_settingsSections); });
 

@@ -18,7 +18,9 @@ class OrganizationWindow : public QMainWindow, public Workspace
     Q_OBJECT
 
 public:
-    OrganizationWindow(std::unique_ptr<TenantSession> session, Desktop &desktop);
+    using Installer = void (*)(Workspace &);
+
+    OrganizationWindow(std::unique_ptr<TenantSession> session, Desktop &desktop, Installer installFeatures);
     ~OrganizationWindow() override;
 
     TenantSession &session() const override { return *m_session; }
@@ -52,6 +54,7 @@ private:
 
     std::unique_ptr<TenantSession> m_session;
     Desktop &m_desktop;
+    Installer m_installFeatures;
     Sidebar *m_sidebar;
     PageStack *m_pages;
     StateView *m_stateView;

@@ -3,7 +3,6 @@
 #include "models/session/Account.h"
 #include "models/session/TenantSession.h"
 #include "models/session/Undo.h"
-#include "ui/account/AccountFeature.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/OrganizationWindow.h"
 #include "ui/shell/Sidebar.h"
@@ -66,7 +65,7 @@ void WindowMenus::fillOrganizationMenu()
                tr("Mail settings…"),
                Icon::Mail,
                {},
-               [this, &account] { openMailSettings(account, m_window.desktop(), &m_window); },
+               [this, &account] { m_window.desktop().showMailSettings(account, &m_window); },
                looksAfterIt});
     add(menu, {"backUp",
                tr("Back up this computer's data…"),
@@ -108,7 +107,7 @@ void WindowMenus::fillAccountMenu()
                         tr("My account…"),
                         Icon::Person,
                         {},
-                        [this, &account] { openAccountDialog(account, m_window.desktop(), &m_window); },
+                        [this, &account] { m_window.desktop().showAccount(account, &m_window); },
                         isOwnWindow});
     m_anchors.insert(Menu::Account, m_accountMenu->addSeparator());
     add(m_accountMenu, {"signOut", tr("Sign out"), Icon::SignOut, {}, [&account] { account.signOut(); }});

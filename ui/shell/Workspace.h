@@ -1,5 +1,5 @@
 // An organization's window as its features see it: where they add pages, settings, commands and search
-// results. Each feature has one install function, listed in Features.cpp. It runs when the caller's
+// results. Each feature has one install function, listed in app/Features.cpp. It runs when the caller's
 // permissions are known, and again on an empty window when they change, so it may simply test
 // session().isOwner().
 #pragma once

@@ -4,7 +4,7 @@
 #include "models/rows/Formats.h"
 #include "models/staff/SupportModels.h"
 #include "models/staff/SupportSession.h"
-#include "ui/staff/StaffQuestion.h"
+#include "ui/staff/questions/StaffQuestion.h"
 #include "ui/widgets/pages/DetailPane.h"
 #include "ui/widgets/pages/FilterBar.h"
 

@@ -2,14 +2,13 @@
 
 #include "api/client/audit/AuditApi.h"
 #include "models/session/Account.h"
-#include "ui/account/AccountFeature.h"
 #include "ui/audit/AuditListPage.h"
 #include "ui/shell/CommandPalette.h"
 #include "ui/shell/Desktop.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/staff/OrganizationFinder.h"
 #include "ui/staff/StaffPage.h"
-#include "ui/staff/SupportMessagesPage.h"
+#include "ui/staff/organizations/SupportMessagesPage.h"
 #include "ui/staff/organizations/SupportOrganizationPage.h"
 #include "ui/staff/organizations/SupportOrganizationsPage.h"
 #include "ui/staff/plans/CatalogPage.h"
@@ -99,7 +98,7 @@ void SupportWindow::addMenus()
     add(support, {"openOrganization", tr("Open one of my organizations…"), Icon::Organization,
                   QKeySequence::Open, [this, &account] { m_desktop.showOrganizations(account); }});
     add(support, {"mailSettings", tr("Mail settings…"), Icon::Mail, {}, [this, &account] {
-                      openMailSettings(account, m_desktop, this);
+                      m_desktop.showMailSettings(account, this);
                   }});
     support.addSeparator();
     add(support, {"closeWindow", tr("Close window"), Icon::Close, Qt::CTRL | Qt::Key_W, [this] { close(); }});
@@ -125,7 +124,7 @@ void SupportWindow::addMenus()
 
     QMenu &person = *menuBar()->addMenu(tr("&Account"));
     add(person, {"openAccount", tr("My account…"), Icon::Person, {}, [this, &account] {
-                     openAccountDialog(account, m_desktop, this);
+                     m_desktop.showAccount(account, this);
                  }});
     add(person, {"signOut", tr("Sign out"), Icon::SignOut, {}, [&account] { account.signOut(); }});
     add(*menuBar()->addMenu(tr("&Help")),

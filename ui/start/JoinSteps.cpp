@@ -4,7 +4,7 @@
 #include "models/rows/Formats.h"
 #include "models/session/Account.h"
 #include "models/team/TeamLabels.h"
-#include "ui/account/AccountFeature.h"
+#include "ui/shell/Desktop.h"
 #include "ui/start/CredentialSteps.h"
 #include "ui/start/StartWindow.h"
 #include "ui/widgets/basics/Banner.h"
@@ -80,7 +80,7 @@ void OfferStep::offerToJoin()
     });
     addLink("signOut", tr("Use another account"), [&account] { account.signOut(); });
     addLink("openAccount", tr("Add an email or phone"),
-            [this, &account] { openAccountDialog(account, m_window.desktop(), &m_window); });
+            [this, &account] { m_window.desktop().showAccount(account, &m_window); });
 }
 
 } // namespace orgdesk

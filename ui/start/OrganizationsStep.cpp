@@ -4,7 +4,6 @@
 #include "api/client/session/SessionApi.h"
 #include "models/rows/Loader.h"
 #include "models/session/Account.h"
-#include "ui/account/AccountFeature.h"
 #include "ui/shell/Desktop.h"
 #include "ui/start/JoinSteps.h"
 #include "ui/start/NewOrganizationStep.h"
@@ -64,7 +63,7 @@ OrganizationsStep::OrganizationsStep(StartWindow &window, bool entersTheOnlyOne)
         });
     }
     addLink("openAccount", tr("My account"),
-            [&window, &account] { openAccountDialog(account, window.desktop(), &window); });
+            [&window, &account] { window.desktop().showAccount(account, &window); });
     addLink("showServers", tr("Another server"), [&window] { window.showServers(); });
     addLink("signOut", tr("Sign out"), [&account] { account.signOut(); });
 }

@@ -4,7 +4,7 @@
 
 #include "api/client/Reply.h"
 #include "api/client/Reversal.h"
-#include "api/client/Topic.h"
+#include "api/contract/Topic.h"
 #include "api/contract/organization/StructureElement.h"
 
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "api/client/spreadsheets/SpreadsheetsApi.h"
 
 #include "api/client/ApiClient.h"
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk {
 namespace {

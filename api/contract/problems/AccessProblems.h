@@ -1,6 +1,6 @@
 // Refusals about roles and who has access.
 #pragma once
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk::problems {} // namespace orgdesk::problems

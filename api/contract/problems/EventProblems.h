@@ -1,7 +1,7 @@
 // Refusals about events, webhooks and API keys.
 #pragma once
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk::problems {
 

@@ -1,7 +1,7 @@
 // Refusals that any route can answer: of the request's form, of its caller, or of the moment.
 #pragma once
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk::problems {
 

@@ -1,7 +1,7 @@
 // Refusals about an organization's profile and structure.
 #pragma once
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk::problems {
 

@@ -1,7 +1,7 @@
 // Refusals about plans, provisioning and the support console.
 #pragma once
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk::problems {
 

@@ -1,7 +1,7 @@
 // Refusals about imported files, and the problems of single rows.
 #pragma once
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 namespace orgdesk::problems {
 

@@ -1,6 +1,6 @@
 #include "api/contract/spreadsheets/ImportReport.h"
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 
 #include <QJsonArray>
 #include <QVariant>

@@ -1,5 +1,6 @@
 #include "api/server/access/AccessModule.h"
 
+#include "api/contract/problems/PlatformProblems.h"
 #include "api/server/access/AccessRoutes.h"
 
 namespace orgdesk::server {
@@ -14,15 +15,31 @@ Response answerWithImpact(TenantTransaction &tx, const Request &request, const T
     return response.withMeta("impact", tx.query("SELECT identity.describe_impact()").one().json().toObject());
 }
 
+QList<ConstraintRule> decisionConstraints()
+{
+    using namespace problems;
+    return {
+        {"platform_operation_tenant_context_missing", &TenantContextRejected},
+        {"platform_operation_permission_missing", &IdentityActionForbidden},
+        {"platform_operation_scope_unavailable", &ScopeUnavailable},
+        {"platform_operation_capability_not_entitled", &CapabilityNotEntitled},
+        {"platform_operation_outlet_not_operational", &OutletNotOperational},
+        {"platform_operation_vertical_inactive", &OperationVerticalInactive},
+    };
+}
+
 } // namespace
 
 Module accessModule()
 {
-    return {.addRoutes = [](RouteTable &routes, const Services &services) {
-        addAccessRoutes(routes, services);
-        addOverviewRoutes(routes, services);
-        routes.observeDryRuns(answerWithImpact);
-    }};
+    return {.addRoutes =
+                [](RouteTable &routes, const Services &services) {
+                    addAccessRoutes(routes, services);
+                    addOverviewRoutes(routes, services);
+                    addAuthorizationRoutes(routes);
+                    routes.observeDryRuns(answerWithImpact);
+                },
+            .constraints = decisionConstraints()};
 }
 
 } // namespace orgdesk::server

@@ -1,7 +1,7 @@
 // Who has access and why, what a change would do, and what needs attention.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

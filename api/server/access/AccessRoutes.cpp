@@ -2,7 +2,7 @@
 
 #include "api/contract/problems/OrganizationProblems.h"
 #include "api/contract/problems/TeamProblems.h"
-#include "api/server/routing/PagedQuery.h"
+#include "api/server/plumbing/routing/PagedQuery.h"
 
 namespace orgdesk::server {
 namespace {

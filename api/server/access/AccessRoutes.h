@@ -1,11 +1,12 @@
 // The access module's routes, one function for each file of them.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 
 void addAccessRoutes(RouteTable &routes, const Services &services);
+void addAuthorizationRoutes(RouteTable &routes);
 void addOverviewRoutes(RouteTable &routes, const Services &services);
 
 // For whoever manages any part of the team. Row security shows them that part alone.

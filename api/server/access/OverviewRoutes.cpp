@@ -1,6 +1,6 @@
 #include "api/contract/access/Overview.h"
 #include "api/server/access/AccessRoutes.h"
-#include "api/server/routing/PagedQuery.h"
+#include "api/server/plumbing/routing/PagedQuery.h"
 
 namespace orgdesk::server {
 namespace {

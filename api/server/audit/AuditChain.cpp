@@ -1,8 +1,8 @@
 #include "api/server/audit/AuditChain.h"
 
-#include "api/server/runtime/Log.h"
-#include "api/server/security/Keys.h"
-#include "api/server/security/Secrets.h"
+#include "api/server/plumbing/process/Log.h"
+#include "api/server/plumbing/security/Keys.h"
+#include "api/server/plumbing/security/Secrets.h"
 
 namespace orgdesk::server {
 namespace {

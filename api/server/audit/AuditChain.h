@@ -1,7 +1,7 @@
 // The keyed hash chain over one organization's audit records, or over the platform log.
 #pragma once
 
-#include "api/server/postgres/Transaction.h"
+#include "api/server/plumbing/postgres/Transaction.h"
 
 #include <QSet>
 

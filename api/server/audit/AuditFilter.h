@@ -1,8 +1,8 @@
 // Which audit records a request asks for. The lists and the export share it.
 #pragma once
 
-#include "api/server/http/Request.h"
-#include "api/server/postgres/Parameter.h"
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/postgres/Parameter.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 // What a command did, written to the organization's audit trail in the command's own transaction.
 #pragma once
 
-#include "api/server/routing/Transactions.h"
+#include "api/server/plumbing/routing/Transactions.h"
 
 #include <QJsonArray>
 

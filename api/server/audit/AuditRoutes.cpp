@@ -1,7 +1,7 @@
 #include "api/server/audit/AuditRoutes.h"
 
 #include "api/server/audit/AuditFilter.h"
-#include "api/server/routing/PagedQuery.h"
+#include "api/server/plumbing/routing/PagedQuery.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 // Reading the audit trail: an owner's own, any organization's for staff, and the platform log.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

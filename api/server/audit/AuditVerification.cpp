@@ -1,7 +1,7 @@
 #include "api/server/audit/AuditVerification.h"
 
 #include "api/server/audit/AuditChain.h"
-#include "api/server/runtime/Log.h"
+#include "api/server/plumbing/process/Log.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 // `audit verify`: follows every hash chain, and names the first record of each that is altered or missing.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -1,4 +1,4 @@
--- Clears the ground: after this, the database holds only what migrations made, so that the files in logic/
+-- Clears the ground: after this, the database holds only what migrations made, so that the modules' SQL
 -- can be plain CREATE and GRANT statements and nothing stale outlives them.
 
 SET LOCAL search_path = pg_catalog;

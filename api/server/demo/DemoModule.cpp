@@ -1,8 +1,8 @@
 #include "api/server/demo/DemoModule.h"
 
-#include "api/server/identity/Accounts.h"
-#include "api/server/runtime/Log.h"
-#include "api/server/security/Secrets.h"
+#include "api/server/account/credentials/Accounts.h"
+#include "api/server/plumbing/process/Log.h"
+#include "api/server/plumbing/security/Secrets.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,7 +1,7 @@
 // The command that makes an invented chain.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -1,9 +1,9 @@
 #include "api/server/messaging/Courier.h"
 
-#include "api/server/http/Transfer.h"
 #include "api/server/messaging/Outbox.h"
 #include "api/server/messaging/Providers.h"
-#include "api/server/runtime/Log.h"
+#include "api/server/plumbing/http/Transfer.h"
+#include "api/server/plumbing/process/Log.h"
 
 #include <memory>
 

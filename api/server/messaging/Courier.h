@@ -1,7 +1,7 @@
 // Takes messages out of the security outbox and sends them.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/server/messaging/delivery/Smtp.h"
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

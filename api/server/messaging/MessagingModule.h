@@ -1,7 +1,7 @@
 // The security outbox, its delivery and the page for joining.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -1,7 +1,7 @@
 // The options that choose how messages are sent.
 #pragma once
 
-#include "api/server/runtime/Settings.h"
+#include "api/server/plumbing/process/Settings.h"
 
 namespace orgdesk::server::options {
 
@@ -20,7 +20,5 @@ inline constexpr Option WasenderUrl{"wasender-url", "URL", "Base URL of Wasender
                                     "https://www.wasenderapi.com"};
 inline constexpr Option WasenderInterval{"wasender-interval", "MILLISECONDS",
                                          "Least time between two WhatsApp messages.", "5000"};
-inline constexpr Option SendTo{"send-to", "ADDRESS",
-                               "For check: send a test message to this email or phone."};
 
 } // namespace orgdesk::server::options

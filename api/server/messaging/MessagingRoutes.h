@@ -1,12 +1,11 @@
 // The routes of the messaging module.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 
-// What the server can deliver, and the mail settings that staff enter.
-void addDeliveryRoutes(RouteTable &routes, const Services &services);
+void addMailSettingsRoutes(RouteTable &routes, const Services &services);
 
 // The page that an invitation's link opens.
 void addJoinPageRoutes(RouteTable &routes);

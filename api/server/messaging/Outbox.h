@@ -1,7 +1,7 @@
 // The secret that a queued message carries. Only the worker opens it, as it sends.
 #pragma once
 
-#include "api/server/security/Keys.h"
+#include "api/server/plumbing/security/Keys.h"
 
 #include <QUuid>
 

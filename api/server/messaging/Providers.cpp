@@ -1,7 +1,7 @@
 #include "api/server/messaging/Providers.h"
 
 #include "api/server/messaging/MessagingOptions.h"
-#include "api/server/runtime/Options.h"
+#include "api/server/plumbing/process/Options.h"
 
 #include <QUrl>
 

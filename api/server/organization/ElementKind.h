@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/server/audit/AuditRecord.h"
-#include "api/server/routing/Route.h"
+#include "api/server/plumbing/routing/Route.h"
 
 namespace orgdesk::server {
 

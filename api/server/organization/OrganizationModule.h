@@ -1,7 +1,7 @@
 // An organization's profile, structure and assignment history.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

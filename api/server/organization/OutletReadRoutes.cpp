@@ -3,7 +3,7 @@
 #include "api/server/organization/OutletJson.h"
 #include "api/server/organization/StructureRoutes.h"
 #include "api/server/organization/StructureVersion.h"
-#include "api/server/routing/PagedQuery.h"
+#include "api/server/plumbing/routing/PagedQuery.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 // The parts of the module's route table, one a source file.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -1,8 +1,8 @@
 // The `q` and `status` of a list of structure, as SQL conditions.
 #pragma once
 
-#include "api/server/http/Request.h"
-#include "api/server/routing/Transactions.h"
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/routing/Transactions.h"
 
 namespace orgdesk::server {
 

@@ -1,9 +1,9 @@
 // The version of an organization's structure, as the ETag of its reads and the If-Match of its writes.
 #pragma once
 
-#include "api/server/http/Request.h"
-#include "api/server/http/Response.h"
-#include "api/server/routing/Transactions.h"
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/http/Response.h"
+#include "api/server/plumbing/routing/Transactions.h"
 
 namespace orgdesk::server {
 

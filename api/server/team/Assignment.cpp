@@ -1,7 +1,7 @@
 #include "api/server/team/Assignment.h"
 
 #include "api/contract/problems/TeamProblems.h"
-#include "api/server/http/Problem.h"
+#include "api/server/plumbing/http/Problem.h"
 
 #include <algorithm>
 

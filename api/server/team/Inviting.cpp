@@ -1,10 +1,10 @@
 #include "api/server/team/Inviting.h"
 
 #include "api/contract/problems/TeamProblems.h"
-#include "api/server/http/Problem.h"
-#include "api/server/identity/Registration.h"
+#include "api/server/account/credentials/Registration.h"
 #include "api/server/messaging/Outbox.h"
-#include "api/server/security/Secrets.h"
+#include "api/server/plumbing/http/Problem.h"
+#include "api/server/plumbing/security/Secrets.h"
 
 #include <QHash>
 #include <QSet>

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "api/contract/team/Offer.h"
-#include "api/server/identity/Identifier.h"
-#include "api/server/runtime/Module.h"
+#include "api/server/messaging/address/Identifier.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -1,6 +1,6 @@
 #include "api/contract/problems/TeamProblems.h"
-#include "api/server/limits/PostgresCounters.h"
-#include "api/server/security/Secrets.h"
+#include "api/server/plumbing/limits/PostgresCounters.h"
+#include "api/server/plumbing/security/Secrets.h"
 #include "api/server/team/TeamRoutes.h"
 
 namespace orgdesk::server {

@@ -1,8 +1,8 @@
 // Which members a request asks for. The list and its export share it.
 #pragma once
 
-#include "api/server/http/Request.h"
-#include "api/server/routing/Transactions.h"
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/routing/Transactions.h"
 
 namespace orgdesk::server {
 

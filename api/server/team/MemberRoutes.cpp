@@ -1,5 +1,5 @@
 #include "api/contract/problems/TeamProblems.h"
-#include "api/server/routing/PagedQuery.h"
+#include "api/server/plumbing/routing/PagedQuery.h"
 #include "api/server/team/MemberFilter.h"
 #include "api/server/team/TeamRoutes.h"
 

@@ -1,5 +1,5 @@
 #include "api/contract/problems/OrganizationProblems.h"
-#include "api/server/routing/PagedQuery.h"
+#include "api/server/plumbing/routing/PagedQuery.h"
 #include "api/server/team/ScopeFields.h"
 #include "api/server/team/TeamRoutes.h"
 

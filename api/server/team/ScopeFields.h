@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/contract/team/Offer.h"
-#include "api/server/http/Request.h"
+#include "api/server/plumbing/http/Request.h"
 
 namespace orgdesk::server {
 

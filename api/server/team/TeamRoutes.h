@@ -1,7 +1,7 @@
 // The team module's routes, one function for each file of them.
 #pragma once
 
-#include "api/server/runtime/Module.h"
+#include "api/server/plumbing/routing/Module.h"
 
 namespace orgdesk::server {
 

@@ -1,7 +1,7 @@
 // Cursors. The input's lines are a sort value, an id, a collection, and text to write over the cursor.
-#include "api/server/routing/Cursor.h"
+#include "api/server/plumbing/routing/Cursor.h"
 
-#include "api/server/http/Problem.h"
+#include "api/server/plumbing/http/Problem.h"
 #include "tests/fuzz/Property.h"
 
 namespace {

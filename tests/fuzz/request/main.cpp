@@ -1,7 +1,7 @@
 // The request gate. The input is what a client sends on one connection.
-#include "api/server/http/Problem.h"
-#include "api/server/http/RequestFramer.h"
-#include "api/server/http/WireFormat.h"
+#include "api/server/plumbing/http/Problem.h"
+#include "api/server/plumbing/http/RequestFramer.h"
+#include "api/server/plumbing/http/WireFormat.h"
 #include "tests/fuzz/Property.h"
 
 #include <QUrl>

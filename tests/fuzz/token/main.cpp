@@ -1,7 +1,7 @@
 // Access tokens. The input's lines are a header, claims and a signature; KID stands for our key's id.
-#include "api/server/security/AccessTokens.h"
-#include "api/server/security/Keys.h"
-#include "api/server/security/Secrets.h"
+#include "api/server/plumbing/security/AccessTokens.h"
+#include "api/server/plumbing/security/Keys.h"
+#include "api/server/plumbing/security/Secrets.h"
 #include "tests/fuzz/Property.h"
 
 #include <QTemporaryDir>

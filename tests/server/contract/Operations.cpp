@@ -1,6 +1,7 @@
 #include "tests/server/contract/Operations.h"
 
-#include "api/server/runtime/Module.h"
+#include "api/server/commands/Modules.h"
+#include "api/server/plumbing/routing/Module.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Receiver.h"
 #include "tests/support/Snapshot.h"

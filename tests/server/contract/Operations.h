@@ -1,7 +1,7 @@
 // The server's route table joined with the openapi.yaml that it serves, and requests made up from the two.
 #pragma once
 
-#include "api/server/routing/Route.h"
+#include "api/server/plumbing/routing/Route.h"
 #include "tests/support/Caller.h"
 
 namespace orgdesk::test {

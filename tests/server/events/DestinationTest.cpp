@@ -1,4 +1,4 @@
-#include "api/server/events/webhooks/Destination.h"
+#include "api/server/integrations/events/Destination.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QHostAddress>

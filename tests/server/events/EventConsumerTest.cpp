@@ -1,5 +1,5 @@
-#include "api/server/events/EventConsumer.h"
-#include "api/server/security/Keys.h"
+#include "api/server/integrations/events/EventConsumer.h"
+#include "api/server/plumbing/security/Keys.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Sql.h"
 

@@ -1,4 +1,4 @@
-#include "api/server/events/webhooks/WebhookSender.h"
+#include "api/server/integrations/events/WebhookSender.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Receiver.h"
 #include "tests/support/Sql.h"

@@ -1,5 +1,5 @@
-#include "api/server/http/Problem.h"
-#include "api/server/routing/Cursor.h"
+#include "api/server/plumbing/http/Problem.h"
+#include "api/server/plumbing/routing/Cursor.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Sql.h"
 

@@ -1,6 +1,6 @@
 #include "api/server/audit/AuditRecord.h"
-#include "api/server/routing/Route.h"
-#include "api/server/routing/WorkerPool.h"
+#include "api/server/plumbing/routing/Route.h"
+#include "api/server/plumbing/routing/WorkerPool.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Sql.h"
 

@@ -1,5 +1,5 @@
-#include "api/server/security/Keys.h"
-#include "api/server/security/Secrets.h"
+#include "api/server/plumbing/security/Keys.h"
+#include "api/server/plumbing/security/Secrets.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>

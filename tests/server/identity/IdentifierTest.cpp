@@ -1,4 +1,4 @@
-#include "api/server/identity/Identifier.h"
+#include "api/server/messaging/address/Identifier.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
 // What ends sessions, and that nothing stored on the server opens one.
-#include "api/server/security/Secrets.h"
+#include "api/server/plumbing/security/Secrets.h"
 #include "tests/support/Authenticator.h"
 #include "tests/support/Snapshot.h"
 #include "tests/support/SupportFixtures.h"

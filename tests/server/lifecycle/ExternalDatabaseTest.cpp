@@ -1,6 +1,6 @@
 // Migrating, backing up and restoring a database that someone else runs.
-#include "api/server/postgres/Programs.h"
-#include "api/server/runtime/Settings.h"
+#include "api/server/plumbing/postgres/Programs.h"
+#include "api/server/plumbing/process/Settings.h"
 #include "tests/server/lifecycle/ExternalPostgres.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Released.h"

@@ -1,5 +1,5 @@
 // A command works on the installation that the service uses, and only three of them make or change one.
-#include "api/server/runtime/SettingsFile.h"
+#include "api/server/plumbing/process/SettingsFile.h"
 #include "tests/server/lifecycle/ExternalPostgres.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Released.h"

@@ -1,4 +1,4 @@
-#include "api/server/postgres/Json.h"
+#include "api/server/plumbing/postgres/Json.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QFile>

@@ -1,4 +1,5 @@
-#include "api/server/runtime/Module.h"
+#include "api/server/commands/Modules.h"
+#include "api/server/plumbing/routing/Module.h"
 #include "tests/support/Sql.h"
 #include "tests/support/SupportFixtures.h"
 

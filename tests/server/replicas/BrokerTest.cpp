@@ -1,5 +1,5 @@
-#include "api/server/events/Broker.h"
-#include "api/server/security/Keys.h"
+#include "api/server/integrations/events/Broker.h"
+#include "api/server/plumbing/security/Keys.h"
 #include "tests/server/replicas/Daemons.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Receiver.h"

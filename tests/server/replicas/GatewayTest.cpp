@@ -11,9 +11,10 @@ class GatewayTest : public QObject
 {
     Q_OBJECT
 
-    const QByteArrayList m_identityHeaders{
-        "x-tenant-id",      "x-user-id",     "x-user-roles",     "x-permissions", "x-ip-address",
-        "x-correlation-id", "x-super-admin", "x-platform-scope", "x-mfa-enabled", "x-resolved-tenant-id"};
+    const QByteArrayList m_identityHeaders{"x-tenant-id",          "x-user-id",        "x-user-roles",
+                                           "x-permissions",        "x-ip-address",     "x-correlation-id",
+                                           "x-super-admin",        "x-platform-scope", "x-mfa-enabled",
+                                           "x-resolved-tenant-id", "x-actor-id"};
     std::optional<TestServer> m_first;
     std::optional<TestServer> m_second;
     Receiver m_service;

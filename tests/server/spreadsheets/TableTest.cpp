@@ -1,5 +1,5 @@
 #include "api/server/spreadsheets/files/Table.h"
-#include "api/server/http/Problem.h"
+#include "api/server/plumbing/http/Problem.h"
 #include "api/server/spreadsheets/files/SheetWriter.h"
 #include "api/server/spreadsheets/outlets/OutletFields.h"
 #include "tests/server/spreadsheets/SheetFixtures.h"

@@ -5,7 +5,7 @@
 #include "tests/support/TeamFixtures.h"
 #include "tests/support/TestRegistry.h"
 
-#include "api/server/security/Keys.h"
+#include "api/server/plumbing/security/Keys.h"
 
 #include <QTest>
 #include <QUrlQuery>

@@ -3,7 +3,6 @@
 #include "tests/support/TestProvider.h"
 #include "tests/support/gui/Gui.h"
 #include "tests/support/gui/TestApp.h"
-#include "ui/account/AccountFeature.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -44,7 +43,7 @@ private slots:
         TestProvider smtp("none");
         const Caller owner = newOwner(TestServer::shared(), "unlimited");
         OrganizationWindow *window = app.open(owner);
-        openMailSettings(app.signIn(owner), app, window);
+        app.showMailSettings(app.signIn(owner), window);
         QWidget *form = dialog(window, "mailSettings");
         type(form, "host", "127.0.0.1");
         choose(form, "security", "None");
@@ -72,7 +71,7 @@ private slots:
         invite(owner, address).expect(201);
         smtp.deliveredTo(address);
 
-        openMailSettings(app.signIn(owner), app, window);
+        app.showMailSettings(app.signIn(owner), window);
         form = dialog(window, "mailSettings");
         QCOMPARE(find<QLineEdit>(form, "password")->text(), QString());
         click(form, "stopSending");

@@ -2,7 +2,7 @@
 
 #include "api/client/session/MyOrganizationsApi.h"
 #include "models/staff/SupportWords.h"
-#include "ui/staff/StaffQuestion.h"
+#include "ui/staff/questions/StaffQuestion.h"
 #include "ui/widgets/forms/Picker.h"
 
 namespace orgdesk {

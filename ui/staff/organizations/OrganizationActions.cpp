@@ -6,7 +6,7 @@
 #include "models/staff/SupportModels.h"
 #include "models/staff/SupportSession.h"
 #include "ui/shell/Desktop.h"
-#include "ui/staff/StaffQuestion.h"
+#include "ui/staff/questions/StaffQuestion.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Picker.h"
 

@@ -3,7 +3,7 @@
 #include "models/staff/PlanModels.h"
 #include "models/staff/SupportSession.h"
 #include "models/staff/SupportWords.h"
-#include "ui/staff/StaffQuestion.h"
+#include "ui/staff/questions/StaffQuestion.h"
 #include "ui/widgets/pages/DetailPane.h"
 #include "ui/widgets/pages/FilterBar.h"
 

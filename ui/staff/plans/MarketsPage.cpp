@@ -4,7 +4,7 @@
 #include "models/rows/ReferenceChoices.h"
 #include "models/staff/PlanModels.h"
 #include "models/staff/SupportSession.h"
-#include "ui/staff/StaffQuestion.h"
+#include "ui/staff/questions/StaffQuestion.h"
 #include "ui/widgets/pages/DetailPane.h"
 #include "ui/widgets/pages/FilterBar.h"
 #include "ui/widgets/pages/TableView.h"

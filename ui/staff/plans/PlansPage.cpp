@@ -6,7 +6,7 @@
 #include "models/staff/PlanModels.h"
 #include "models/staff/SupportSession.h"
 #include "models/staff/SupportWords.h"
-#include "ui/staff/StaffQuestion.h"
+#include "ui/staff/questions/StaffQuestion.h"
 #include "ui/widgets/basics/Toast.h"
 #include "ui/widgets/forms/Picker.h"
 #include "ui/widgets/pages/DetailPane.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/forms/Form.h"
 
-#include "api/contract/ProblemCode.h"
+#include "api/contract/problems/ProblemCode.h"
 #include "ui/theme/Icons.h"
 #include "ui/widgets/basics/Banner.h"
 #include "ui/widgets/basics/Button.h"

@@ -2,8 +2,8 @@
 
 #include "models/rows/Formats.h"
 #include "ui/theme/Icons.h"
+#include "ui/widgets/basics/CellDelegate.h"
 #include "ui/widgets/forms/ChoiceListModel.h"
-#include "ui/widgets/pages/CellDelegate.h"
 
 #include <QAbstractItemView>
 #include <QAction>

@@ -5,7 +5,7 @@
 #include "ui/theme/Painting.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/basics/Button.h"
-#include "ui/widgets/pages/CellDelegate.h"
+#include "ui/widgets/basics/CellDelegate.h"
 
 #include <QApplication>
 #include <QClipboard>

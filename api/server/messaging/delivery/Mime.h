@@ -1,7 +1,7 @@
 // A message as the bytes of an email, with a plain and an HTML part.
 #pragma once
 
-#include "api/server/messaging/Message.h"
+#include "api/server/messaging/delivery/Message.h"
 
 namespace orgdesk::server {
 

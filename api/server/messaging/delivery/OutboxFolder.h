@@ -1,8 +1,8 @@
 // Where messages go when no provider is set: one .eml file each, which appears only when it is whole.
 #pragma once
 
-#include "api/server/messaging/Message.h"
 #include "api/server/messaging/delivery/Attempt.h"
+#include "api/server/messaging/delivery/Message.h"
 
 namespace orgdesk::server {
 

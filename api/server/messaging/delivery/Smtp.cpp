@@ -1,7 +1,7 @@
 #include "api/server/messaging/delivery/Smtp.h"
 
-#include "api/server/http/Transfer.h"
 #include "api/server/messaging/delivery/Mime.h"
+#include "api/server/plumbing/http/Transfer.h"
 
 #include <QUrl>
 

@@ -1,8 +1,8 @@
 // Email through an SMTP server, such as Amazon SES's.
 #pragma once
 
-#include "api/server/messaging/Message.h"
 #include "api/server/messaging/delivery/Attempt.h"
+#include "api/server/messaging/delivery/Message.h"
 
 namespace orgdesk::server {
 

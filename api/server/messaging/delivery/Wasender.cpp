@@ -1,7 +1,7 @@
 #include "api/server/messaging/delivery/Wasender.h"
 
-#include "api/server/http/Transfer.h"
-#include "api/server/postgres/Json.h"
+#include "api/server/plumbing/http/Transfer.h"
+#include "api/server/plumbing/postgres/Json.h"
 
 #include <QDateTime>
 

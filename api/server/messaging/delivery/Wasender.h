@@ -1,8 +1,8 @@
 // WhatsApp through Wasender's HTTP API.
 #pragma once
 
-#include "api/server/messaging/Message.h"
 #include "api/server/messaging/delivery/Attempt.h"
+#include "api/server/messaging/delivery/Message.h"
 
 namespace orgdesk::server {
 

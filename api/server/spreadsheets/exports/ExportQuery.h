@@ -1,7 +1,7 @@
 // The statement behind an export, whose rows are fetched a batch at a time.
 #pragma once
 
-#include "api/server/postgres/Transaction.h"
+#include "api/server/plumbing/postgres/Transaction.h"
 
 namespace orgdesk::server {
 

@@ -2,9 +2,9 @@
 
 #include "api/server/audit/AuditFilter.h"
 #include "api/server/organization/OutletFilter.h"
-#include "api/server/routing/Route.h"
-#include "api/server/spreadsheets/Catalog.h"
-#include "api/server/spreadsheets/Download.h"
+#include "api/server/plumbing/routing/Route.h"
+#include "api/server/spreadsheets/engine/Catalog.h"
+#include "api/server/spreadsheets/engine/Download.h"
 #include "api/server/spreadsheets/exports/ExportQuery.h"
 #include "api/server/spreadsheets/outlets/OutletFields.h"
 #include "api/server/team/MemberFilter.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/contract/problems/SpreadsheetProblems.h"
-#include "api/server/http/Problem.h"
+#include "api/server/plumbing/http/Problem.h"
 
 namespace orgdesk::server {
 

@@ -1,7 +1,7 @@
 // An organization's outlets and what they refer to, in memory, so that an import can try its rows on them.
 #pragma once
 
-#include "api/server/spreadsheets/Catalog.h"
+#include "api/server/spreadsheets/engine/Catalog.h"
 #include "api/server/spreadsheets/outlets/OutletFields.h"
 
 #include <QDate>

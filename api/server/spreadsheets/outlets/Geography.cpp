@@ -1,6 +1,6 @@
 #include "api/server/spreadsheets/outlets/Geography.h"
 
-#include "api/server/postgres/Transaction.h"
+#include "api/server/plumbing/postgres/Transaction.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "api/server/spreadsheets/outlets/OutletCells.h"
 
-#include "api/server/http/Field.h"
-#include "api/server/spreadsheets/ImportFile.h"
+#include "api/server/plumbing/http/Field.h"
+#include "api/server/spreadsheets/engine/ImportFile.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 #include "api/server/spreadsheets/outlets/Geography.h"
 #include "api/server/spreadsheets/outlets/OutletFields.h"

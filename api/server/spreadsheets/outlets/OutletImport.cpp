@@ -1,7 +1,7 @@
 #include "api/server/spreadsheets/outlets/OutletImport.h"
 
 #include "api/server/organization/StructureVersion.h"
-#include "api/server/spreadsheets/CopyText.h"
+#include "api/server/spreadsheets/engine/CopyText.h"
 #include "api/server/spreadsheets/outlets/Geography.h"
 #include "api/server/spreadsheets/outlets/OutletCells.h"
 #include "api/server/spreadsheets/outlets/OutletOrder.h"

@@ -1,7 +1,7 @@
 // Imports outlets: every row is tried on the chain in memory, and what changed is then stored set by set.
 #pragma once
 
-#include "api/server/spreadsheets/Import.h"
+#include "api/server/spreadsheets/engine/Import.h"
 
 namespace orgdesk::server {
 

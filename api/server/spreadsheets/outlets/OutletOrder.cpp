@@ -1,6 +1,6 @@
 #include "api/server/spreadsheets/outlets/OutletOrder.h"
 
-#include "api/server/spreadsheets/ImportFile.h"
+#include "api/server/spreadsheets/engine/ImportFile.h"
 #include "api/server/spreadsheets/outlets/Chain.h"
 
 namespace orgdesk::server {

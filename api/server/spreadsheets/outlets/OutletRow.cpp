@@ -1,6 +1,6 @@
 #include "api/server/spreadsheets/outlets/OutletRow.h"
 
-#include "api/server/http/Field.h"
+#include "api/server/plumbing/http/Field.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 #include "api/server/spreadsheets/outlets/OutletOrder.h"
 

@@ -1,7 +1,7 @@
 // One row of an outlet import, tried on the chain by the rules of the single commands.
 #pragma once
 
-#include "api/server/spreadsheets/ImportFile.h"
+#include "api/server/spreadsheets/engine/ImportFile.h"
 #include "api/server/spreadsheets/outlets/Chain.h"
 
 namespace orgdesk::server {

@@ -1,7 +1,7 @@
 // Reads an email or a phone from a cell, where it may have suffered more than in a form.
 #pragma once
 
-#include "api/server/identity/Identifier.h"
+#include "api/server/messaging/address/Identifier.h"
 
 namespace orgdesk::server {
 

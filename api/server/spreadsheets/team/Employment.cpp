@@ -1,8 +1,8 @@
 #include "api/server/spreadsheets/team/Employment.h"
 
 #include "api/contract/problems/SpreadsheetProblems.h"
-#include "api/server/routing/Transactions.h"
-#include "api/server/spreadsheets/ImportFile.h"
+#include "api/server/plumbing/routing/Transactions.h"
+#include "api/server/spreadsheets/engine/ImportFile.h"
 #include "api/server/spreadsheets/files/DayColumn.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 #include "api/server/spreadsheets/team/TeamFields.h"

@@ -1,7 +1,7 @@
 #include "api/server/spreadsheets/team/Invitees.h"
 
-#include "api/server/routing/Transactions.h"
-#include "api/server/spreadsheets/ImportFile.h"
+#include "api/server/plumbing/routing/Transactions.h"
+#include "api/server/spreadsheets/engine/ImportFile.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 #include "api/server/spreadsheets/team/Contact.h"
 #include "api/server/spreadsheets/team/Employment.h"

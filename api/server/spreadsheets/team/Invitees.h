@@ -3,7 +3,7 @@
 
 #include "api/contract/spreadsheets/ImportReport.h"
 #include "api/contract/team/Offer.h"
-#include "api/server/identity/Identifier.h"
+#include "api/server/messaging/address/Identifier.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #include "api/server/spreadsheets/team/Places.h"
 
 #include "api/contract/problems/SpreadsheetProblems.h"
-#include "api/server/spreadsheets/ImportFile.h"
+#include "api/server/spreadsheets/engine/ImportFile.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 #include "api/server/spreadsheets/team/TeamFields.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/contract/team/Scope.h"
-#include "api/server/spreadsheets/Catalog.h"
+#include "api/server/spreadsheets/engine/Catalog.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "api/server/spreadsheets/team/RoleLabels.h"
 
-#include "api/server/routing/Transactions.h"
+#include "api/server/plumbing/routing/Transactions.h"
 #include "api/server/spreadsheets/files/Spelling.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // Imports a team: each person is invited by the very command that invites one.
 #pragma once
 
-#include "api/server/spreadsheets/Import.h"
+#include "api/server/spreadsheets/engine/Import.h"
 
 namespace orgdesk::server {
 

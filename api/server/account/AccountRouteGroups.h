@@ -1,0 +1,15 @@
+// The routes of the account module, one function a topic.
+#pragma once
+
+#include "api/server/plumbing/routing/Module.h"
+
+namespace orgdesk::server {
+
+void addSignUpRoutes(RouteTable &routes, const Services &services);
+void addSessionRoutes(RouteTable &routes, const Services &services);
+void addPasswordRoutes(RouteTable &routes, const Services &services);
+void addAccountRoutes(RouteTable &routes, const Services &services);
+void addSecondFactorRoutes(RouteTable &routes, const Services &services);
+void addSignInPolicyRoutes(RouteTable &routes);
+
+} // namespace orgdesk::server

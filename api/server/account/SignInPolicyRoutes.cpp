@@ -1,0 +1,65 @@
+#include "api/contract/SignInPolicy.h"
+#include "api/server/account/AccountRouteGroups.h"
+#include "api/server/audit/AuditRecord.h"
+
+namespace orgdesk::server {
+namespace {
+
+constexpr auto PolicyChanged = "identity.sign_in_policy.changed";
+
+SignInPolicy organizationPolicy(TenantTransaction &tx)
+{
+    const auto row = tx.lastQuery("SELECT policy FROM identity.sign_in_policies WHERE organization_id = $1",
+                                  {tx.organizationId()})
+                         .first();
+    return SignInPolicy::fromJson(row ? row->json().toObject() : QJsonObject()).value_or(SignInPolicy());
+}
+
+SignInPolicy readPolicy(const Request &request)
+{
+    SignInPolicy policy;
+    const Fields body = request.body(policy.toJson().keys());
+    for (const SignInPolicy::Rule &rule : SignInPolicy::rules())
+        policy.*rule.value = int(body[QLatin1String(rule.name)].integer(rule.minimum, rule.maximum));
+    policy.totpAlgorithm = body["totpAlgorithm"].oneOf(SignInPolicy::totpAlgorithms());
+    return policy;
+}
+
+Response setPolicy(TenantTransaction &tx, const Request &request)
+{
+    const QJsonObject after = readPolicy(request).toJson();
+    const QJsonObject before = organizationPolicy(tx).toJson();
+
+    QList<AuditChange> changes;
+    for (const QString &name : after.keys()) {
+        if (before[name] != after[name])
+            changes.append(
+                {"sign_in_policy." + QString(name).replace(QRegularExpression("([A-Z])"), "_\\1").toLower(),
+                 before[name], after[name]});
+    }
+    if (!changes.isEmpty()) {
+        tx.enqueue(R"(INSERT INTO identity.sign_in_policies (organization_id, policy) VALUES ($1, $2)
+                      ON CONFLICT (organization_id) DO UPDATE SET policy = excluded.policy)",
+                   {tx.organizationId(), after});
+        recordAudit(tx, {QLatin1String(PolicyChanged), "organization.organization",
+                         tx.organizationId().uuid(), changes});
+    }
+    return Response::ok(after);
+}
+
+} // namespace
+
+void addSignInPolicyRoutes(RouteTable &routes)
+{
+    routes.addTenant(
+        {.method = "GET", .path = "/organization/sign-in-policy", .permission = permissions::AccountManage},
+        [](TenantTransaction &tx, const Request &) { return Response::ok(organizationPolicy(tx).toJson()); });
+    routes.addTenant({.method = "PUT",
+                      .path = "/organization/sign-in-policy",
+                      .permission = permissions::AccountManage,
+                      .denial = {PolicyChanged},
+                      .locksAdministration = true},
+                     setPolicy);
+}
+
+} // namespace orgdesk::server

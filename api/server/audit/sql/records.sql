@@ -1,0 +1,102 @@
+-- Writing an organization's audit records and the platform log. Both are append-only.
+
+-- One entry for a record's changes, or none if nothing changed. Join several with ||.
+CREATE FUNCTION audit.change(p_attribute text, p_before anycompatible, p_after anycompatible) RETURNS jsonb
+LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN p_before IS NOT DISTINCT FROM p_after THEN '[]'
+                ELSE jsonb_strip_nulls(jsonb_build_array(
+                         jsonb_build_object('attribute', p_attribute, 'before', p_before, 'after', p_after))) END
+$$;
+
+-- The id in a change's value, which may be part of a text, as in the scope outlet:<id>:descendants.
+CREATE FUNCTION audit.as_id(p_value jsonb) RETURNS uuid
+LANGUAGE sql IMMUTABLE
+RETURN substring(p_value #>> '{}' FROM '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}')::uuid;
+
+-- The member or outlet in whose own activity a record belongs, although it is not the record's target.
+CREATE FUNCTION audit.subject_of(p_organization_id uuid, p_target_kind text, p_target_id uuid, p_changes jsonb)
+RETURNS uuid
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    v_subject_id uuid;
+BEGIN
+    IF p_target_kind = 'identity.role_assignment' THEN
+        SELECT membership_id INTO v_subject_id
+        FROM identity.role_assignments WHERE id = p_target_id AND organization_id = p_organization_id;
+    END IF;
+    RETURN coalesce(v_subject_id, (SELECT audit.as_id(coalesce(c -> 'after', c -> 'before'))
+                                   FROM jsonb_array_elements(p_changes) c
+                                   WHERE c ->> 'attribute' ~ '(membership|outlet)_id$'
+                                   ORDER BY c ->> 'attribute' LIKE '%outlet_id'
+                                   LIMIT 1));
+END $$;
+
+-- Records a command of the current tenant, in the command's own transaction. It is a definer function so
+-- that nobody else can write the table, and so that members who remove themselves are recorded too.
+CREATE FUNCTION audit.record(p_action text, p_target_kind text, p_target_id uuid, p_changes jsonb DEFAULT '[]',
+                             p_reason text DEFAULT NULL, p_outcome text DEFAULT 'success') RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+    INSERT INTO audit.records (organization_id, action, outcome, reason, actor_identity_id, membership_id,
+                               impersonation_id, target_kind, target_id, subject_id, changes, request_id,
+                               correlation_id)
+    SELECT m.organization_id, p_action, p_outcome, p_reason, identity.current_actor_id(), m.id,
+           identity.current_impersonation_id(), p_target_kind, p_target_id,
+           audit.subject_of(m.organization_id, p_target_kind, p_target_id, p_changes), p_changes,
+           identity.current_request_id(), identity.current_correlation_id()
+    FROM identity.memberships m
+    WHERE m.id = identity.current_membership_id()
+      AND m.identity_id = identity.current_identity_id()
+      AND m.organization_id = identity.current_organization_id();
+    IF NOT FOUND THEN
+        PERFORM reference.refuse('tenant_context_rejected');
+    END IF;
+END $$;
+
+-- For a change that a member's command may cause, or else the passing of time. Only inside a definer function.
+CREATE FUNCTION audit.record_in(p_organization_id uuid, p_action text, p_target_kind text, p_target_id uuid,
+                                p_changes jsonb, p_reason text) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF identity.current_organization_id() = p_organization_id AND identity.current_membership_id() IS NOT NULL THEN
+        PERFORM audit.record(p_action, p_target_kind, p_target_id, p_changes, p_reason);
+    ELSE
+        INSERT INTO audit.records (organization_id, action, outcome, reason, target_kind, target_id, changes)
+        VALUES (p_organization_id, p_action, 'success', p_reason, p_target_kind, p_target_id, p_changes);
+    END IF;
+END $$;
+
+-- Records what staff did in the platform log and, if it was done to an organization, in that organization's
+-- own trail too. Only the definer functions that did it have the right to write either.
+CREATE FUNCTION audit.record_staff_action(p_action text, p_organization_id uuid, p_target_kind text,
+                                          p_target_id uuid, p_changes jsonb, p_reason text,
+                                          p_outcome text DEFAULT 'success') RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO audit.platform_records (about_organization_id, action, outcome, reason, actor_identity_id,
+                                        target_kind, target_id, changes, request_id, correlation_id)
+    VALUES (p_organization_id, p_action, p_outcome, p_reason, identity.current_actor_id(), p_target_kind,
+            p_target_id, p_changes, identity.current_request_id(), identity.current_correlation_id());
+
+    IF p_organization_id IS NOT NULL AND p_outcome = 'success' THEN
+        INSERT INTO audit.records (organization_id, action, outcome, reason, actor_identity_id, target_kind,
+                                   target_id, changes, request_id, correlation_id)
+        VALUES (p_organization_id, p_action, p_outcome, p_reason, identity.current_actor_id(), p_target_kind,
+                p_target_id, p_changes, identity.current_request_id(), identity.current_correlation_id());
+    END IF;
+END $$;
+
+-- No role is granted a change; this also stops the owner role's mistakes, and a definer function's.
+CREATE FUNCTION audit.refuse_change() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM reference.refuse('audit_append_only');
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER records_append_only_trg BEFORE UPDATE OR DELETE OR TRUNCATE ON audit.records
+FOR EACH STATEMENT EXECUTE FUNCTION audit.refuse_change();
+CREATE TRIGGER platform_records_append_only_trg BEFORE UPDATE OR DELETE OR TRUNCATE ON audit.platform_records
+FOR EACH STATEMENT EXECUTE FUNCTION audit.refuse_change();
+CREATE TRIGGER chain_links_append_only_trg BEFORE UPDATE OR DELETE OR TRUNCATE ON audit.chain_links
+FOR EACH STATEMENT EXECUTE FUNCTION audit.refuse_change();

@@ -1,0 +1,120 @@
+#include "api/server/commands/Backup.h"
+
+#include "api/server/commands/Installation.h"
+#include "api/server/plumbing/postgres/Dump.h"
+#include "api/server/plumbing/postgres/Schema.h"
+
+#include <QTemporaryDir>
+
+#include <unistd.h>
+#include <zip.h>
+
+#include <array>
+
+namespace orgdesk::server {
+namespace {
+
+constexpr QLatin1StringView DumpEntry("database.dump");
+constexpr QLatin1StringView KeysFolder("keys/");
+constexpr auto OwnerOnly = QFile::ReadOwner | QFile::WriteOwner;
+
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+
+void addToArchive(zip_t *archive, const QString &entry, const QString &path)
+{
+    zip_source_t *source = zip_source_file(archive, QFile::encodeName(path).constData(), 0, 0);
+    const zip_int64_t index =
+        source ? zip_file_add(archive, entry.toUtf8().constData(), source, ZIP_FL_ENC_UTF_8) : -1;
+    if (index < 0) {
+        zip_source_free(source);
+        throw StartupError(path + " cannot be read: " + QString::fromUtf8(zip_strerror(archive)));
+    }
+    zip_set_file_compression(archive, zip_uint64_t(index), ZIP_CM_STORE, 0); // the dump is compressed already
+}
+
+// libzip checks the entry's checksum as its end is read.
+void extractEntry(zip_t *archive, const QString &entry, const QString &path)
+{
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> source(
+        zip_fopen(archive, entry.toUtf8().constData(), 0), zip_fclose);
+    QFile target(path);
+    if (!target.open(QIODevice::WriteOnly, OwnerOnly))
+        throw StartupError(path + " cannot be written: " + target.errorString());
+    std::array<char, 65536> buffer{};
+    zip_int64_t count = source ? 1 : -1;
+    while (count > 0 && (count = zip_fread(source.get(), buffer.data(), buffer.size())) >= 0) {
+        if (target.write(buffer.data(), count) != count || !target.flush())
+            throw StartupError(path + " cannot be written: " + target.errorString());
+    }
+    if (count < 0)
+        throw StartupError("The backup is damaged: " + entry + " cannot be read.");
+}
+
+} // namespace
+
+void writeBackup(const Databases &databases, const QString &keysDirectory, const QString &path)
+{
+    if (QFile::exists(path))
+        throw StartupError(path + " exists already. Choose another name.");
+    // Private, and beside the target so that the finished file can be renamed into place.
+    const QTemporaryDir work(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
+    if (!work.isValid())
+        throw StartupError(path + " cannot be written: " + work.errorString());
+
+    dumpDatabase(databases.address(DatabaseRole::Owner), work.filePath(DumpEntry));
+
+    QFile draft(work.filePath("backup.zip"));
+    Archive archive(zip_open(QFile::encodeName(draft.fileName()).constData(), ZIP_CREATE, nullptr),
+                    zip_discard);
+    if (!archive)
+        throw StartupError(path + " cannot be written.");
+    addToArchive(archive.get(), DumpEntry, work.filePath(DumpEntry));
+    for (const QFileInfo &key : QDir(keysDirectory).entryInfoList({"*.key", "*.pem"}, QDir::Files))
+        addToArchive(archive.get(), KeysFolder + key.fileName(), key.filePath());
+    if (zip_close(archive.get()) != 0)
+        throw StartupError(path + " cannot be written: " + QString::fromUtf8(zip_strerror(archive.get())));
+    std::ignore = archive.release();
+
+    if (!draft.setPermissions(OwnerOnly) || !draft.open(QIODevice::ReadOnly) || fsync(draft.handle()) != 0
+        || !draft.rename(path))
+        throw StartupError(path + " cannot be written: " + draft.errorString());
+}
+
+void restoreBackup(const Databases &databases, const QString &keysDirectory, const QString &path)
+{
+    const Archive archive(zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY, nullptr), zip_discard);
+    if (!archive || zip_name_locate(archive.get(), DumpEntry.data(), 0) < 0)
+        throw StartupError(path + " cannot be read, or is not an Orgdesk backup.");
+    databases.prepareRoles();
+    Connection owner(databases.address(DatabaseRole::Owner));
+    if (holdsOrgdesk(owner))
+        throw StartupError(
+            "This database already holds an Orgdesk. Restore into an empty data folder or database.");
+    if (Keys::existIn(keysDirectory))
+        throw StartupError(keysDirectory
+                           + " already holds keys. Restore with a --keys-dir that does not exist yet.");
+
+    // The keys take their place last, so a restore that fails can simply be run again.
+    QDir().mkpath(QFileInfo(keysDirectory).absolutePath());
+    const QTemporaryDir work(keysDirectory + ".XXXXXX");
+    const QString keys = work.filePath("keys");
+    if (!work.isValid() || !QDir().mkdir(keys, OwnerOnly | QFile::ExeOwner))
+        throw StartupError(keysDirectory + " cannot be written: " + work.errorString());
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
+        const QString entry = QString::fromUtf8(zip_get_name(archive.get(), zip_uint64_t(index), 0));
+        if (entry.startsWith(KeysFolder))
+            extractEntry(archive.get(), entry, keys + '/' + QFileInfo(entry).fileName());
+    }
+    extractEntry(archive.get(), DumpEntry, work.filePath(DumpEntry));
+    if (!Keys::existIn(keys) || (QDir(keysDirectory).exists() && !QDir().rmdir(keysDirectory)))
+        throw StartupError("The backup holds no keys, or " + keysDirectory + " is not empty.");
+
+    loadDump(databases.address(DatabaseRole::Owner), work.filePath(DumpEntry));
+    if (!QDir().rename(keys, keysDirectory))
+        throw StartupError("The database is restored. Unzip the backup's keys into " + keysDirectory
+                           + " yourself.");
+    databases.migrateWithoutBackup();
+    owner.runScript("ANALYZE");
+}
+
+} // namespace orgdesk::server

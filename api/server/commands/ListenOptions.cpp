@@ -1,0 +1,72 @@
+#include "api/server/commands/ListenOptions.h"
+
+#include "api/server/plumbing/process/Options.h"
+
+#include <QFile>
+#include <QSslKey>
+#include <QUrl>
+
+namespace orgdesk::server {
+namespace {
+
+QByteArray readPem(const Settings &settings, const Option &option)
+{
+    QFile file(settings.value(option));
+    if (!file.open(QIODevice::ReadOnly))
+        throw StartupError(
+            QString("--%1 cannot be read: %2.").arg(QLatin1StringView(option.name), file.errorString()));
+    return file.readAll();
+}
+
+QSslConfiguration tlsConfiguration(const Settings &settings)
+{
+    const QList<QSslCertificate> chain =
+        QSslCertificate::fromData(readPem(settings, options::TlsCertificate));
+    if (chain.isEmpty())
+        throw StartupError("--tls-certificate holds no PEM certificate.");
+    const QSslKey key(readPem(settings, options::TlsKey), chain.first().publicKey().algorithm());
+    if (key.isNull())
+        throw StartupError("--tls-key holds no unencrypted PEM key of the certificate's kind.");
+
+    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+    tls.setLocalCertificateChain(chain);
+    tls.setPrivateKey(key);
+    tls.setProtocol(QSsl::TlsV1_2OrLater);
+    tls.setPeerVerifyMode(QSslSocket::VerifyNone);
+    tls.setCaCertificates({});
+    return tls;
+}
+
+} // namespace
+
+HttpOptions listenAddress(const Settings &settings, const Option &option)
+{
+    const QUrl url("tcp://" + settings.value(option), QUrl::StrictMode);
+    const QHostAddress address =
+        url.host() == "localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(url.host());
+    if (address.isNull() || url.port() < 1)
+        throw StartupError(QString("--%1 must be an IP address and a port, such as 127.0.0.1:8470.")
+                               .arg(QLatin1StringView(option.name)));
+    return {.address = address, .port = quint16(url.port())};
+}
+
+HttpOptions apiListenOptions(const Settings &settings)
+{
+    HttpOptions http = listenAddress(settings, options::Listen);
+    if (settings.isOn(options::FirstAccountIsStaff) && !http.address.isLoopback())
+        throw StartupError(
+            "--first-account-is-staff needs a loopback --listen address: anyone could be first.");
+    if (settings.isSet(options::TlsCertificate) || settings.isSet(options::TlsKey))
+        http.tls = tlsConfiguration(settings);
+    http.maxConnections = settings.integer(options::MaxConnections, 1, 1'000'000);
+    http.requestTimeout = std::chrono::seconds(settings.integer(options::RequestTimeout, 1, 3600));
+    for (const QString &text : settings.value(options::TrustedProxy).split(',', Qt::SkipEmptyParts)) {
+        http.trustedProxies.append(QHostAddress::parseSubnet(text.trimmed()));
+        if (http.trustedProxies.last().first.isNull())
+            throw StartupError("--trusted-proxy takes addresses or subnets, such as 10.0.0.0/8, and not "
+                               + text + '.');
+    }
+    return http;
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,14 @@
+// Reads where and how to listen from the settings. Each function throws StartupError.
+#pragma once
+
+#include "api/server/plumbing/http/HttpServer.h"
+#include "api/server/plumbing/process/Settings.h"
+
+namespace orgdesk::server {
+
+// From an option whose value is HOST:PORT.
+HttpOptions listenAddress(const Settings &settings, const Option &option);
+
+HttpOptions apiListenOptions(const Settings &settings);
+
+} // namespace orgdesk::server

@@ -1,0 +1,30 @@
+#include "api/server/commands/Modules.h"
+
+#include "api/server/access/AccessModule.h"
+#include "api/server/account/AccountModule.h"
+#include "api/server/audit/AuditModule.h"
+#include "api/server/commands/FoundationModule.h"
+#include "api/server/demo/DemoModule.h"
+#include "api/server/integrations/IntegrationsModule.h"
+#include "api/server/integrations/events/EventsModule.h"
+#include "api/server/jobs/JobsModule.h"
+#include "api/server/live/LiveModule.h"
+#include "api/server/messaging/MessagingModule.h"
+#include "api/server/onboarding/OnboardingModule.h"
+#include "api/server/organization/OrganizationModule.h"
+#include "api/server/plans/PlansModule.h"
+#include "api/server/spreadsheets/SpreadsheetsModule.h"
+#include "api/server/staff/StaffModule.h"
+#include "api/server/team/TeamModule.h"
+
+namespace orgdesk::server {
+
+QList<Module> allModules()
+{
+    return {foundationModule(),   accountModule(), messagingModule(),    auditModule(),
+            organizationModule(), teamModule(),    staffModule(),        plansModule(),
+            onboardingModule(),   accessModule(),  spreadsheetsModule(), integrationsModule(),
+            eventsModule(),       jobsModule(),    liveModule(),         demoModule()};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,130 @@
+#include "api/server/commands/Serve.h"
+
+#include "api/contract/Version.h"
+#include "api/server/commands/BackgroundWorker.h"
+#include "api/server/commands/Installation.h"
+#include "api/server/commands/ListenOptions.h"
+#include "api/server/commands/Modules.h"
+#include "api/server/plumbing/process/Log.h"
+#include "api/server/plumbing/process/Metrics.h"
+#include "api/server/plumbing/process/Options.h"
+#include "api/server/plumbing/routing/Dispatcher.h"
+
+#include <QCoreApplication>
+#include <QScopeGuard>
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+namespace orgdesk::server {
+namespace {
+
+constexpr std::chrono::seconds DrainTime(10);
+
+// Made before anything is started, so that an early signal also ends in an orderly stop.
+class StopSignals
+{
+public:
+    StopSignals()
+    {
+        for (const int number : {SIGTERM, SIGINT})
+            std::signal(number, [](int) { eventfd_write(descriptor(), 1); });
+    }
+
+    void wait() const
+    {
+        QSocketNotifier notifier(m_descriptor, QSocketNotifier::Read);
+        QObject::connect(&notifier, &QSocketNotifier::activated, &QCoreApplication::quit);
+        QCoreApplication::exec();
+    }
+
+private:
+    static int descriptor()
+    {
+        static const int made = eventfd(0, EFD_CLOEXEC);
+        return made;
+    }
+
+    int m_descriptor = descriptor();
+};
+
+std::unique_ptr<HttpServer> serveMetrics(const Settings &settings, const std::function<void()> &refresh)
+{
+    if (!settings.isSet(options::MetricsListen))
+        return nullptr;
+    return std::make_unique<HttpServer>(
+        listenAddress(settings, options::MetricsListen),
+        [refresh](const Request &request, const HttpServer::Respond &respond) {
+            refresh();
+            respond(request.path == "/metrics"
+                        ? Response::content("text/plain; version=0.0.4", metrics::exposition())
+                        : Response::refusal(Problem(problems::RouteNotFound)));
+        });
+}
+
+// Answers the requests that have been taken, so that none is cut off between its commit and its reply.
+void drain(const Dispatcher &dispatcher)
+{
+    const QDeadlineTimer deadline(DrainTime);
+    for (int quietTurns = 0; quietTurns < 3 && !deadline.hasExpired();) {
+        const WorkerPool::Load load = dispatcher.load();
+        quietTurns = load.busy + load.waiting == 0 ? quietTurns + 1 : 0;
+        QCoreApplication::processEvents();
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
+} // namespace
+
+int serve(const Settings &settings)
+{
+    const StopSignals stopSignals;
+    HttpOptions httpOptions = apiListenOptions(settings);
+    const QString publicUrl = settings.publicUrl();
+    const Installation installation(settings, Purpose::SetUp);
+
+    // The dispatcher must end before the server: its workers answer through the server's sockets.
+    const QList<Module> modules = allModules();
+    std::optional<Dispatcher> dispatcher;
+    httpOptions.bodyLimit = [&](const QByteArray &method, const QByteArray &target) {
+        return dispatcher->bodyLimit(method, target);
+    };
+    HttpServer server(httpOptions, [&](Request request, const HttpServer::Respond &respond) {
+        dispatcher->dispatch(std::move(request), respond);
+    });
+    const auto endDispatcher = qScopeGuard([&] { dispatcher.reset(); });
+    dispatcher.emplace(modules, installation.services());
+
+    std::optional<BackgroundWorker> worker;
+    if (!settings.isOn(options::NoWorker))
+        worker.emplace(modules, installation.services());
+    const auto metricsServer = serveMetrics(settings, [&] {
+        const WorkerPool::Load load = dispatcher->load();
+        metrics::set("orgdesk_pool_busy_workers", "Workers that are handling a request.", load.busy);
+        metrics::set("orgdesk_pool_waiting_requests", "Requests that wait for a worker.", load.waiting);
+        metrics::set("orgdesk_open_connections", "Open HTTP connections.", server.openConnections());
+    });
+
+    logInfo("server.started",
+            {{"version", version()}, {"listen", settings.value(options::Listen)}, {"publicUrl", publicUrl}});
+    stopSignals.wait();
+    server.stopListening();
+    drain(*dispatcher);
+    logInfo("server.stopped");
+    return 0;
+}
+
+int work(const Settings &settings)
+{
+    const StopSignals stopSignals;
+    const Installation installation(settings, Purpose::Use);
+    const BackgroundWorker worker(allModules(), installation.services());
+    const auto metricsServer = serveMetrics(settings, [] {});
+    logInfo("worker.started", {{"version", version()}});
+    stopSignals.wait();
+    return 0;
+}
+
+} // namespace orgdesk::server

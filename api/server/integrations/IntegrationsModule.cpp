@@ -1,0 +1,34 @@
+#include "api/server/integrations/IntegrationsModule.h"
+
+#include "api/contract/problems/EventProblems.h"
+#include "api/server/integrations/GatewayRoutes.h"
+
+namespace orgdesk::server {
+namespace {
+
+Response revokeOwnToken(SessionTransaction &tx, const Request &)
+{
+    tx.enqueue("SELECT identity.revoke_token($1, $2)", {tx.caller().tokenId, tx.caller().expiresAt});
+    return Response::empty();
+}
+
+void addGatewayRoutes(RouteTable &routes, const Services &services)
+{
+    addForwardAuthenticationRoutes(routes, services);
+    addApiKeyRoutes(routes, services);
+    routes.addSession(
+        {.method = "DELETE", .path = "/access-token", .admitsImpersonation = true, .admitsApiKey = true},
+        revokeOwnToken);
+}
+
+} // namespace
+
+Module integrationsModule()
+{
+    return {.addRoutes = addGatewayRoutes,
+            .constraints = {
+                {"api_keys_permissions_delegable", &problems::ApiKeyPermissionRefused, "permissionCodes"},
+                {"api_keys_limit", &problems::ApiKeyLimitReached}}};
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,17 @@
+-- Which rows and functions of this module each database role may reach.
+
+-- Outbox
+
+CALL platform.force_row_security('identity.security_outbox_messages');
+GRANT EXECUTE ON FUNCTION identity.enqueue_onboarding_reminder TO orgdesk_worker;
+GRANT EXECUTE ON FUNCTION identity.invitation_delivery_states TO orgdesk_runtime;
+
+-- Delivery
+
+GRANT EXECUTE ON FUNCTION identity.claim_security_outbox_message, identity.record_security_outbox_attempt,
+    identity.security_outbox_backlog, identity.purge_expired TO orgdesk_worker;
+
+-- Mail settings
+
+GRANT SELECT ON platform.mail_settings TO orgdesk_runtime, orgdesk_worker;
+GRANT EXECUTE ON FUNCTION platform.save_mail_settings TO orgdesk_runtime;

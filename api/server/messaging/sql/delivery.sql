@@ -1,0 +1,162 @@
+-- Taking messages out of the security outbox. A message is sent at least once: a worker that dies holding one
+-- loses its lease, and another takes it up.
+
+CREATE FUNCTION identity.finish_message(p_id uuid, p_state text, p_failure_class text) RETURNS void
+LANGUAGE sql AS $$
+    UPDATE identity.security_outbox_messages
+    SET publication_state = p_state, last_failure_class = p_failure_class, finished_at = reference.now(),
+        sealed_secret = NULL, lease_id = NULL
+    WHERE id = p_id
+$$;
+
+-- Why a message must not be sent any more, or null.
+CREATE FUNCTION identity.message_closed_reason(p_message identity.security_outbox_messages) RETURNS text
+LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN i.revoked_at IS NOT NULL THEN 'invitation_revoked'
+                WHEN i.accepted_at IS NOT NULL THEN 'invitation_accepted'
+                WHEN i.expires_at <= reference.now() THEN 'invitation_expired'
+                WHEN o.status <> 'active' THEN 'organization_inactive'
+                WHEN c.closed_at IS NOT NULL THEN 'challenge_closed'
+                WHEN p_message.expires_at <= reference.now() THEN 'message_expired'
+                WHEN p_message.attempts >= 10 THEN coalesce(p_message.last_failure_class, 'lease_expired')
+           END
+    FROM (SELECT) AS always
+    LEFT JOIN identity.invitations i ON i.id = p_message.invitation_id
+    LEFT JOIN organization.organizations o ON o.id = p_message.organization_id
+    LEFT JOIN identity.authentication_challenges c ON c.id = p_message.challenge_id
+$$;
+
+-- Leases the next message of a channel, if one is due and the channel may send. With a spacing, the channel is
+-- then held for the length of the lease, or until the attempt is recorded.
+CREATE FUNCTION identity.claim_security_outbox_message(p_identifier_type text, p_spaced boolean)
+RETURNS TABLE (id uuid, lease_id uuid, purpose text, normalized_value text, locale text, sealed_secret bytea,
+               sealed_to uuid, organization_name text, seconds_left integer, correlation_id text)
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+#variable_conflict use_column
+DECLARE
+    v_now       timestamptz := reference.now();
+    v_lease_end timestamptz := v_now + interval '2 minutes';
+    v_message   identity.security_outbox_messages;
+    v_reason    text;
+BEGIN
+    -- The channel comes first: otherwise the worker that wins it may not be the one holding the most urgent message.
+    IF p_spaced THEN
+        PERFORM FROM identity.delivery_channels c
+        WHERE c.identifier_type = p_identifier_type AND c.resumes_at <= v_now
+          AND EXISTS (SELECT FROM identity.security_outbox_messages m
+                      WHERE m.identifier_type = p_identifier_type AND m.finished_at IS NULL AND m.available_at <= v_now)
+        FOR UPDATE SKIP LOCKED;
+        IF NOT FOUND THEN
+            RETURN;
+        END IF;
+    END IF;
+
+    LOOP
+        SELECT m.* INTO v_message
+        FROM identity.security_outbox_messages m
+        WHERE m.identifier_type = p_identifier_type AND m.finished_at IS NULL AND m.available_at <= v_now
+        ORDER BY m.challenge_id IS NULL, m.available_at
+        LIMIT 1
+        FOR UPDATE SKIP LOCKED;
+        IF NOT FOUND THEN
+            RETURN;
+        END IF;
+
+        v_reason := identity.message_closed_reason(v_message);
+        EXIT WHEN v_reason IS NULL;
+        PERFORM identity.finish_message(v_message.id, 'dead_lettered', v_reason);
+    END LOOP;
+
+    UPDATE identity.delivery_channels SET resumes_at = v_lease_end WHERE identifier_type = p_identifier_type AND p_spaced;
+
+    RETURN QUERY
+    UPDATE identity.security_outbox_messages m
+    SET publication_state = 'leased', lease_id = gen_random_uuid(), available_at = v_lease_end,
+        attempts = m.attempts + 1
+    WHERE m.id = v_message.id
+    RETURNING m.id, m.lease_id, m.purpose, m.normalized_value, m.locale, m.sealed_secret,
+              coalesce(m.challenge_id, m.invitation_id),
+              (SELECT o.name FROM organization.organizations o WHERE o.id = m.organization_id),
+              extract(epoch FROM m.expires_at - v_now)::integer, m.correlation_id;
+END $$;
+
+-- Records how a send went: sent (with the class no_provider if only to the outbox folder), refused (for good),
+-- failed (worth another try) or throttled (which is no fault of
+-- the message, and costs it no attempt). The channel then rests for p_pause_ms, unless that is null.
+CREATE FUNCTION identity.record_security_outbox_attempt(p_id uuid, p_lease_id uuid, p_outcome text,
+    p_failure_class text, p_failure_detail text, p_pause_ms bigint) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    v_message identity.security_outbox_messages;
+    v_reason  text;
+BEGIN
+    UPDATE identity.security_outbox_messages
+    SET publication_state = 'pending', lease_id = NULL,
+        last_failure_class = p_failure_class, last_failure_detail = p_failure_detail,
+        attempts = attempts - (p_outcome = 'throttled')::integer,
+        available_at = CASE WHEN p_outcome = 'throttled' THEN least(created_at, reference.now())
+                            ELSE reference.now() + make_interval(secs => least(5 * 3 ^ (attempts - 1), 3600)) END
+    WHERE id = p_id AND lease_id = p_lease_id
+    RETURNING * INTO v_message;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+
+    v_reason := CASE WHEN p_outcome = 'refused' THEN p_failure_class
+                     ELSE identity.message_closed_reason(v_message) END;
+    IF p_outcome = 'sent' THEN
+        PERFORM identity.finish_message(p_id, 'published', p_failure_class);
+    ELSIF v_reason IS NOT NULL THEN
+        PERFORM identity.finish_message(p_id, 'dead_lettered', v_reason);
+    END IF;
+
+    UPDATE identity.delivery_channels
+    SET resumes_at = reference.now() + p_pause_ms * interval '1 millisecond'
+    WHERE identifier_type = v_message.identifier_type AND p_pause_ms IS NOT NULL;
+END $$;
+
+CREATE FUNCTION identity.security_outbox_backlog(OUT waiting bigint, OUT lag_seconds double precision,
+                                                 OUT dead_letters bigint)
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+    SELECT count(*), greatest(extract(epoch FROM reference.now() - min(available_at)), 0)::double precision,
+           (SELECT count(*) FROM identity.security_outbox_messages
+            WHERE publication_state = 'dead_lettered'
+              AND last_failure_class NOT IN ('invitation_revoked', 'invitation_accepted', 'challenge_closed'))
+    FROM identity.security_outbox_messages
+    WHERE finished_at IS NULL
+$$;
+
+-- The daily clean-up. An invitation's message outlives the longest invitation, which shows its state. Answers
+-- how many rows went.
+CREATE FUNCTION identity.purge_expired() RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    v_now   timestamptz := reference.now();
+    v_count bigint;
+BEGIN
+    PERFORM identity.finish_message(m.id, 'dead_lettered', identity.message_closed_reason(m))
+    FROM identity.security_outbox_messages m
+    WHERE m.finished_at IS NULL AND (m.publication_state = 'pending' OR m.available_at <= v_now)
+      AND identity.message_closed_reason(m) IS NOT NULL
+    FOR UPDATE SKIP LOCKED;
+
+    UPDATE identity.authentication_challenges
+    SET closed_at = v_now, code_digest = NULL, password_hash = NULL
+    WHERE closed_at IS NULL AND expires_at <= v_now;
+
+    WITH messages AS (
+        DELETE FROM identity.security_outbox_messages
+        WHERE challenge_id IS NULL AND finished_at IS NOT NULL AND expires_at < v_now - interval '30 days' RETURNING 1
+    ), challenges AS (
+        DELETE FROM identity.authentication_challenges WHERE expires_at < v_now - interval '7 days' RETURNING 1
+    ), sessions AS (
+        DELETE FROM identity.sessions WHERE least(ended_at, expires_at) < v_now - interval '7 days' RETURNING 1
+    ), expected AS (
+        DELETE FROM platform.expected_staff WHERE expires_at < v_now
+    ), tokens AS (
+        DELETE FROM identity.revoked_tokens WHERE expires_at < v_now RETURNING 1
+    )
+    SELECT count(*) INTO v_count
+    FROM (TABLE messages UNION ALL TABLE challenges UNION ALL TABLE sessions UNION ALL TABLE tokens) AS gone;
+    RETURN v_count;
+END $$;

@@ -1,0 +1,57 @@
+-- Which rows and functions of this module each database role may reach.
+
+-- Structure. Nothing of it is ever deleted, and what identifies a row never changes.
+
+CALL platform.confine_to_tenant('organization.organizations', 'id');
+CALL platform.confine_to_tenant('organization.structure_versions');
+GRANT SELECT ON platform.verticals, organization.organizations TO orgdesk_runtime, orgdesk_worker;
+GRANT SELECT ON organization.structure_versions, organization.dated_outlets, organization.outlet_assignments,
+    organization.assignment_targets TO orgdesk_runtime;
+GRANT SELECT, INSERT ON organization.legal_entities, organization.business_units,
+    organization.business_unit_verticals, organization.brands, organization.sales_channels, organization.sites,
+    organization.outlets, organization.outlet_legal_entity_assignments,
+    organization.outlet_business_unit_assignments TO orgdesk_runtime;
+GRANT UPDATE (name, default_currency, default_locale) ON organization.organizations TO orgdesk_runtime;
+GRANT UPDATE (legal_name, trade_name, status) ON organization.legal_entities TO orgdesk_runtime;
+GRANT UPDATE (name, status) ON organization.business_units, organization.brands, organization.sales_channels
+    TO orgdesk_runtime;
+GRANT UPDATE (status, disabled_at) ON organization.business_unit_verticals TO orgdesk_runtime;
+GRANT UPDATE (name, country_code, timezone, address, city, region, postal_code, latitude, longitude, status)
+    ON organization.sites TO orgdesk_runtime;
+GRANT UPDATE (name, parent_outlet_id, status) ON organization.outlets TO orgdesk_runtime;
+GRANT UPDATE (valid_until, uncut_until, status) ON organization.outlet_legal_entity_assignments,
+    organization.outlet_business_unit_assignments TO orgdesk_runtime;
+
+-- A member reads the places of their area. An area is drawn by the structure, so whoever could change the
+-- structure could widen their own: only owners write it. That check is on the new row, which leaves a member free
+-- to lock what they can read.
+DO $$
+DECLARE
+    v_table name;
+    v_place name;
+BEGIN
+    FOR v_table, v_place IN VALUES ('legal_entities', 'id'), ('business_units', 'id'), ('brands', 'id'),
+                                   ('sales_channels', 'id'), ('sites', 'id'), ('outlets', 'id'),
+                                   ('business_unit_verticals', 'business_unit_id'),
+                                   ('outlet_legal_entity_assignments', 'outlet_id'),
+                                   ('outlet_business_unit_assignments', 'outlet_id')
+    LOOP
+        CALL platform.confine_to_tenant(format('organization.%I', v_table)::regclass);
+        EXECUTE format('ALTER POLICY runtime_in_tenant ON organization.%I
+                        USING (organization_id = (SELECT identity.current_organization_id())
+                               AND ((SELECT identity.sees_every_place()) OR %I IN (SELECT identity.own_place_ids())))',
+                       v_table, v_place);
+        EXECUTE format('CREATE POLICY written_by_owners ON organization.%I AS RESTRICTIVE TO orgdesk_runtime
+                        USING (true) WITH CHECK ((SELECT identity.caller_is_owner()))', v_table);
+    END LOOP;
+END $$;
+CREATE POLICY written_by_owners ON organization.organizations AS RESTRICTIVE TO orgdesk_runtime
+    USING (true) WITH CHECK ((SELECT identity.caller_is_owner()));
+
+-- Search
+
+GRANT EXECUTE ON FUNCTION organization.search_sites, organization.search_outlets TO orgdesk_runtime;
+
+-- Version
+
+GRANT EXECUTE ON FUNCTION organization.lock_structure TO orgdesk_runtime;

@@ -1,0 +1,147 @@
+#include "api/server/plumbing/http/HttpServer.h"
+
+#include "api/server/plumbing/process/Settings.h"
+
+#include <QHttpServer>
+#include <QSet>
+#include <QSslSocket>
+#include <QTcpServer>
+
+#include <algorithm>
+
+namespace orgdesk::server {
+namespace {
+
+// Past this many more than the limit, a connection is closed without the courtesy of a 503.
+constexpr int RefusedConnectionMargin = 50;
+
+// Only a gateway may say these, and only to other services.
+const QSet<QByteArray> GatewayHeaders{"x-actor-id",       "x-tenant-id",         "x-user-id",
+                                      "x-user-roles",     "x-permissions",       "x-ip-address",
+                                      "x-correlation-id", "x-super-admin",       "x-platform-scope",
+                                      "x-mfa-enabled",    "x-resolved-tenant-id"};
+
+class FacadeListener : public QTcpServer
+{
+public:
+    FacadeListener(const HttpOptions &options, std::shared_ptr<ConnectionRules> rules, QObject *parent)
+        : QTcpServer(parent), m_options(options), m_rules(std::move(rules))
+    {
+        setListenBacklogSize(512);
+    }
+
+protected:
+    void incomingConnection(qintptr descriptor) override
+    {
+        std::unique_ptr<QTcpSocket> real(m_options.tls ? new QSslSocket : new QTcpSocket);
+        if (!real->setSocketDescriptor(descriptor)
+            || m_rules->openConnections >= m_options.maxConnections + RefusedConnectionMargin)
+            return;
+        if (auto *secure = qobject_cast<QSslSocket *>(real.get())) {
+            secure->setSslConfiguration(*m_options.tls);
+            secure->startServerEncryption();
+        }
+        auto *facade = new FacadeSocket(real.release(), m_rules, this);
+        addPendingConnection(facade);
+        if (m_rules->openConnections > m_options.maxConnections)
+            facade->refuse(Problem(problems::Unavailable, "The server has too many connections.")
+                               .withRetryAfter(std::chrono::seconds(2)));
+    }
+
+private:
+    const HttpOptions &m_options;
+    std::shared_ptr<ConnectionRules> m_rules;
+};
+
+QHostAddress withoutIpv6Mapping(const QHostAddress &address)
+{
+    bool isIpv4 = false;
+    const quint32 ipv4 = address.toIPv4Address(&isIpv4);
+    return isIpv4 ? QHostAddress(ipv4) : address;
+}
+
+} // namespace
+
+HttpServer::HttpServer(HttpOptions options, Handler handler)
+    : m_options(std::move(options)), m_handler(std::move(handler)),
+      m_rules(
+          std::make_shared<ConnectionRules>(ConnectionRules{m_options.bodyLimit, m_options.requestTimeout})),
+      m_server(std::make_unique<QHttpServer>()),
+      m_listener(new FacadeListener(m_options, m_rules, m_server.get()))
+{
+    if (!m_listener->listen(m_options.address, m_options.port)) {
+        throw StartupError(QString("Cannot listen on %1:%2: %3.")
+                               .arg(m_options.address.toString(), QString::number(m_options.port),
+                                    m_listener->errorString()));
+    }
+    m_server->setMissingHandler(
+        [this](const QHttpServerRequest &head, QHttpServerResponder &&) { take(head, m_rules->showing); });
+    m_server->bind(m_listener);
+}
+
+HttpServer::~HttpServer() = default;
+
+void HttpServer::stopListening()
+{
+    m_listener->close();
+}
+
+void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
+{
+    FramedRequest framed = socket->takeRequest();
+    Request request;
+    request.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    request.method = framed.method == "HEAD" ? QByteArray("GET") : framed.method;
+    request.rawBody = std::move(framed.body);
+    if (!framed.authorization.isEmpty())
+        request.headers.insert("authorization", framed.authorization);
+    for (const auto &[name, value] : head.headers()) {
+        QByteArray &joined = request.headers[name];
+        joined += joined.isEmpty() ? value : ", " + value;
+    }
+
+    const QHostAddress peer = withoutIpv6Mapping(socket->peerAddress());
+    request.address = callerAddress(peer, request.header("x-forwarded-for"));
+    static const QRegularExpression correlationForm(
+        QRegularExpression::anchoredPattern("[0-9A-Za-z-]{16,64}"));
+    request.isForwarded = isTrustedProxy(peer);
+    const QString correlation =
+        request.isForwarded ? QString::fromLatin1(request.header("x-correlation-id")) : QString();
+    request.correlationId = correlationForm.match(correlation).hasMatch() ? correlation : request.id;
+    for (const QByteArray &name : GatewayHeaders)
+        request.headers.remove(name);
+
+    // The socket outlives the request: it does not report a disconnection until it has been given a reply.
+    Respond respond = [socket, id = request.id](Response response) {
+        QMetaObject::invokeMethod(
+            socket, [socket, id, response = std::move(response)] { socket->reply(response, id); },
+            Qt::QueuedConnection);
+    };
+    const qsizetype question = framed.target.indexOf('?');
+    request.path = framed.target.left(question < 0 ? framed.target.size() : question);
+    request.rawQuery = framed.target.mid(request.path.size() + 1);
+    request.callerHasLeft = socket->hasLeft();
+    m_handler(std::move(request), std::move(respond));
+}
+
+bool HttpServer::isTrustedProxy(const QHostAddress &address) const
+{
+    return std::any_of(m_options.trustedProxies.begin(), m_options.trustedProxies.end(),
+                       [&](const Subnet &subnet) { return address.isInSubnet(subnet); });
+}
+
+// Each proxy appends the address that it saw, so the caller is the last entry that is not a trusted proxy.
+QHostAddress HttpServer::callerAddress(const QHostAddress &peer, const QByteArray &forwardedFor) const
+{
+    QHostAddress caller = peer;
+    QByteArrayList hops = forwardedFor.split(',');
+    while (!hops.isEmpty() && isTrustedProxy(caller)) {
+        const QHostAddress earlier(QString::fromLatin1(hops.takeLast().trimmed()));
+        if (earlier.isNull())
+            break;
+        caller = withoutIpv6Mapping(earlier);
+    }
+    return caller;
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,242 @@
+#include "api/server/plumbing/postgres/Connection.h"
+
+#include <QJsonDocument>
+
+#include <libpq-fe.h>
+#include <poll.h>
+
+#include <array>
+
+namespace orgdesk::server {
+namespace {
+
+constexpr auto ConnectionFailure = "08006";
+constexpr qsizetype MaxPreparedStatements = 600;
+constexpr qsizetype CopyChunk = 1 << 20;
+
+std::shared_ptr<pg_result> owned(PGresult *result)
+{
+    return result ? std::shared_ptr<pg_result>(result, PQclear) : nullptr;
+}
+
+DatabaseError errorOf(const PGresult *result)
+{
+    const auto field = [&](int code) { return QString::fromUtf8(PQresultErrorField(result, code)); };
+    const QString state = field(PG_DIAG_SQLSTATE);
+    // The error's detail is left out, since it quotes the row.
+    QString message = field(PG_DIAG_MESSAGE_PRIMARY);
+    if (const QString context = field(PG_DIAG_CONTEXT); context.contains("PL/pgSQL"))
+        message += " (" + context.mid(context.indexOf("PL/pgSQL")).section('\n', 0, 0) + ')';
+    return {message, state.isEmpty() ? QString::fromLatin1(ConnectionFailure) : state,
+            field(PG_DIAG_CONSTRAINT_NAME),
+            QJsonDocument::fromJson(field(PG_DIAG_MESSAGE_HINT).toUtf8()).object()};
+}
+
+bool becomesReadable(PGconn *connection, std::chrono::milliseconds patience)
+{
+    pollfd watched{.fd = PQsocket(connection), .events = POLLIN, .revents = 0};
+    return poll(&watched, 1, int(patience.count())) > 0;
+}
+
+} // namespace
+
+Connection::Connection(DatabaseAddress address) : m_address(std::move(address)) {}
+
+Connection::~Connection()
+{
+    close();
+}
+
+pg_conn *Connection::open()
+{
+    // An idle connection with something to read has most likely been closed by a restart.
+    if (m_connection && PQtransactionStatus(m_connection) == PQTRANS_IDLE) {
+        while (m_connection && becomesReadable(m_connection, {})) {
+            if (!PQconsumeInput(m_connection))
+                close();
+        }
+    }
+    if (!m_connection)
+        connect();
+    return m_connection;
+}
+
+void Connection::connect()
+{
+    // Later keywords win, so the URL may change the time-out and the name but not the encoding.
+    const QByteArray url = m_address.url.toUtf8();
+    const std::array<const char *, 5> keywords{"connect_timeout", "application_name", "dbname",
+                                               "client_encoding", nullptr};
+    const std::array<const char *, 5> values{"5", "orgdesk", url.constData(), "UTF8", nullptr};
+    m_connection = PQconnectdbParams(keywords.data(), values.data(), 1);
+    if (PQstatus(m_connection) != CONNECTION_OK)
+        failConnection();
+    PQsetNoticeProcessor(
+        m_connection, [](void *, const char *) {}, nullptr);
+
+    // The path is the one that definer functions pin: PostgreSQL plans a function again whenever its caller's
+    // differs. No wait for a lock is endless, so no thread is kept from stopping.
+    QByteArray setup =
+        "SET TimeZone = 'UTC'; SET DateStyle = 'ISO, YMD'; SET search_path = pg_catalog, pg_temp;"
+        "SET lock_timeout = '10s';";
+    if (!m_address.role.isEmpty())
+        setup += "SET ROLE " + m_address.role.toUtf8();
+    const auto result = owned(PQexec(m_connection, setup.constData()));
+    if (PQresultStatus(result.get()) != PGRES_COMMAND_OK)
+        failConnection();
+}
+
+void Connection::close()
+{
+    PQfinish(m_connection);
+    m_connection = nullptr;
+    m_preparedNames.clear();
+}
+
+void Connection::failConnection()
+{
+    const QString message = QString::fromUtf8(PQerrorMessage(m_connection)).simplified();
+    close();
+    throw DatabaseError(message, QString::fromLatin1(ConnectionFailure));
+}
+
+void Connection::check(const pg_result *result)
+{
+    if (!result || PQstatus(m_connection) != CONNECTION_OK)
+        failConnection();
+    if (PQresultStatus(result) == PGRES_FATAL_ERROR)
+        throw errorOf(result);
+}
+
+// Takes one command's result, and the null that ends it.
+std::shared_ptr<pg_result> Connection::nextResult()
+{
+    auto result = owned(PQgetResult(m_connection));
+    if (result && PQresultStatus(result.get()) != PGRES_PIPELINE_SYNC)
+        owned(PQgetResult(m_connection));
+    if (!result || PQstatus(m_connection) != CONNECTION_OK)
+        failConnection();
+    return result;
+}
+
+std::vector<Rows> Connection::pipeline(const std::vector<Statement> &statements)
+{
+    PGconn *connection = open();
+    bool sent = PQenterPipelineMode(connection);
+    std::vector<bool> prepared;
+    for (const Statement &statement : statements) {
+        std::vector<const char *> values;
+        for (const Parameter &parameter : statement.parameters)
+            values.push_back(parameter.text());
+        const int count = int(values.size());
+
+        QByteArray name = m_preparedNames.value(statement.sql);
+        prepared.push_back(name.isEmpty() && m_address.prepares
+                           && m_preparedNames.size() < MaxPreparedStatements);
+        if (prepared.back()) {
+            name = 's' + QByteArray::number(++m_preparedCount);
+            m_preparedNames.insert(statement.sql, name);
+            sent = sent
+                   && PQsendPrepare(connection, name.constData(), statement.sql.constData(), count, nullptr);
+        }
+        if (name.isEmpty())
+            sent = sent
+                   && PQsendQueryParams(connection, statement.sql.constData(), count, nullptr, values.data(),
+                                        nullptr, nullptr, 0);
+        else
+            sent = sent
+                   && PQsendQueryPrepared(connection, name.constData(), count, values.data(), nullptr,
+                                          nullptr, 0);
+    }
+    if (!sent || !PQpipelineSync(connection))
+        failConnection();
+
+    std::shared_ptr<pg_result> failure;
+    const auto take = [&] {
+        auto result = nextResult();
+        if (!failure && PQresultStatus(result.get()) == PGRES_FATAL_ERROR)
+            failure = result;
+        return result;
+    };
+    std::vector<Rows> answers;
+    for (size_t index = 0; index < statements.size(); ++index) {
+        if (prepared[index] && PQresultStatus(take().get()) != PGRES_COMMAND_OK)
+            m_preparedNames.remove(statements[index].sql);
+        answers.emplace_back(take());
+    }
+    // Outside a transaction block, a deferred check fails at the sync itself.
+    while (PQresultStatus(take().get()) != PGRES_PIPELINE_SYNC) {
+    }
+    if (!PQexitPipelineMode(connection))
+        failConnection();
+    if (failure)
+        throw errorOf(failure.get());
+    return answers;
+}
+
+Rows Connection::query(const QByteArray &sql, Parameters parameters)
+{
+    return pipeline({{sql, std::move(parameters)}}).front();
+}
+
+void Connection::runScript(const QByteArray &sql)
+{
+    check(owned(PQexec(open(), sql.constData())).get());
+}
+
+void Connection::copyIn(const QByteArray &sql, const QByteArray &data)
+{
+    runScript(sql);
+    for (qsizetype offset = 0; offset < data.size(); offset += CopyChunk) {
+        if (PQputCopyData(m_connection, data.constData() + offset,
+                          int(std::min(CopyChunk, data.size() - offset)))
+            != 1)
+            break; // the result says why
+    }
+    PQputCopyEnd(m_connection, nullptr);
+    check(nextResult().get());
+}
+
+void Connection::rollBack() noexcept
+{
+    if (!m_connection || PQtransactionStatus(m_connection) == PQTRANS_IDLE)
+        return;
+    PQclear(PQexec(m_connection, "ROLLBACK"));
+    if (PQtransactionStatus(m_connection) != PQTRANS_IDLE)
+        close();
+}
+
+QStringList Connection::waitForNotifications(std::chrono::milliseconds patience)
+{
+    // A new connection would not be listening.
+    if (!m_connection)
+        throw DatabaseError("not connected", QString::fromLatin1(ConnectionFailure));
+
+    QStringList payloads;
+    const auto collect = [&] {
+        while (PGnotify *notification = PQnotifies(m_connection)) {
+            payloads.append(QString::fromUtf8(notification->extra));
+            PQfreemem(notification);
+        }
+    };
+    collect();
+    if (payloads.isEmpty() && becomesReadable(m_connection, patience)) {
+        if (!PQconsumeInput(m_connection))
+            failConnection();
+        collect();
+    }
+    return payloads;
+}
+
+QString Connection::passwordVerifier(const QString &role, const QString &password)
+{
+    const std::unique_ptr<char, decltype(&PQfreemem)> verifier(
+        PQencryptPasswordConn(open(), password.toUtf8().constData(), role.toUtf8().constData(),
+                              "scram-sha-256"),
+        PQfreemem);
+    if (!verifier)
+        failConnection();
+    return QString::fromUtf8(verifier.get());
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,61 @@
+#include "api/server/plumbing/process/SettingsFile.h"
+
+#include "api/server/plumbing/process/Options.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace orgdesk::server {
+namespace {
+
+// Quotes count only where a value begins, or right after other quotes.
+QString unquoted(const QString &value)
+{
+    static const QRegularExpression part(R"re(\s*(?:'([^']*)'|"((?:[^"\\]|\\.)*)"|(\S.*)))re",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression escapedInQuotes(R"(\\\n|\\(["\\`$]))");
+    static const QRegularExpression escaped(R"(\\\n|\\(.))");
+    QString plain;
+    for (const QRegularExpressionMatch &found : part.globalMatch(value))
+        plain += found.captured(1) + found.captured(2).replace(escapedInQuotes, R"(\1)")
+                 + found.captured(3).trimmed().replace(escaped, R"(\1)");
+    return plain;
+}
+
+} // namespace
+
+Variables parseSettingsFile(const QString &text)
+{
+    static const QRegularExpression assignment(
+        R"re(^[ \t]*(\w+)[ \t]*=((?:[ \t]*(?:'[^']*'|"(?:[^"\\]|\\[\s\S])*"))*(?:[^\n\\]|\\[\s\S])*))re",
+        QRegularExpression::MultilineOption);
+    Variables variables;
+    for (const QRegularExpressionMatch &found : assignment.globalMatch(text))
+        variables.insert(found.captured(1), unquoted(found.captured(2)));
+    return variables;
+}
+
+Variables settingsFileFor(const Settings &settings, const ServicePaths &service)
+{
+    const bool isNamed = settings.isSet(options::SettingsFile);
+    QFile file(isNamed ? settings.value(options::SettingsFile) : service.settingsFile);
+    const bool isAboutService = QDir(settings.dataDirectory()) == QDir(service.dataDirectory);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
+        // Someone who may not read it has a data folder of their own, unless they name the service's.
+        if (isNamed || (file.exists() && isAboutService))
+            throw StartupError(file.fileName() + " cannot be read: " + file.errorString()
+                               + ". Run this as root or as the service's account.");
+        return {};
+    }
+
+    Variables variables = parseSettingsFile(QString::fromUtf8(file.readAll()));
+    const QString folderName = QString::fromLatin1(options::DataDir.environmentName());
+    if (QFileInfo(file) == QFileInfo(service.settingsFile) && !variables.contains(folderName))
+        variables.insert(folderName, service.dataDirectory);
+    const bool namesAnotherFolder = settings.isSet(options::DataDir) && !isAboutService
+                                    && QDir(settings.dataDirectory()) != QDir(variables.value(folderName));
+    return isNamed || !namesAnotherFolder ? variables : Variables();
+}
+
+} // namespace orgdesk::server

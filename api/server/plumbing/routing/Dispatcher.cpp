@@ -1,0 +1,171 @@
+#include "api/server/plumbing/routing/Dispatcher.h"
+
+#include "api/server/plumbing/http/RequestFramer.h"
+#include "api/server/plumbing/process/Log.h"
+#include "api/server/plumbing/process/Metrics.h"
+#include "api/server/plumbing/process/Options.h"
+
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QtMath>
+
+namespace orgdesk::server {
+namespace {
+
+constexpr int MaxConflictRetries = 3;
+constexpr int MaxQueuedMilliseconds = 15'000;
+
+Problem busy()
+{
+    return Problem(problems::Unavailable).withRetryAfter(std::chrono::seconds(1));
+}
+
+// The route's pattern is logged, never its values, the query or the body.
+void report(const Request &request, const QByteArray &route, const Response &response,
+            const QElapsedTimer &timer)
+{
+    const double seconds = double(timer.nsecsElapsed()) / 1e9;
+    metrics::countRequest(route, response.status(), seconds);
+    QJsonObject fields{{"requestId", request.id},
+                       {"correlationId", request.correlationId},
+                       {"route", QString::fromLatin1(route)},
+                       {"status", response.status()},
+                       {"milliseconds", qRound(seconds * 10'000) / 10.0},
+                       {"address", request.address.toString()}};
+    if (!request.audience.isEmpty())
+        fields.insert("for", request.audience);
+    if (response.problem())
+        fields.insert("code", response.problem()->code().code());
+    logInfo("request", fields);
+}
+
+} // namespace
+
+Dispatcher::Dispatcher(const QList<Module> &modules, const Services &services)
+    : m_guard(m_routes, services),
+      m_pool(services.settings.integer(options::Workers, 2, 256), services.database(DatabaseRole::Runtime))
+{
+    for (const Module &module : modules) {
+        if (module.addRoutes)
+            module.addRoutes(m_routes, services);
+        for (const ConstraintRule &rule : module.constraints)
+            m_constraints.insert(QString::fromLatin1(rule.constraint), rule);
+    }
+}
+
+qint64 Dispatcher::bodyLimit(const QByteArray &method, const QByteArray &target) const
+{
+    const QByteArrayView path =
+        QByteArrayView(target).first(target.contains('?') ? target.indexOf('?') : target.size());
+    for (const RouteTable::Entry &entry : m_routes.entries()) {
+        if (entry.route.takesFile && entry.route.method == method && entry.route.path == path)
+            return MaxFileBytes;
+    }
+    return MaxJsonBytes;
+}
+
+void Dispatcher::dispatch(Request request, const std::function<void(Response)> &respond)
+{
+    QElapsedTimer timer;
+    timer.start();
+    QByteArray routeName = "unmatched";
+    try {
+        const RouteTable::Entry &entry = m_routes.match(request);
+        routeName = entry.route.method + ' ' + entry.route.path;
+        WorkerPool::Job job = jobFor(entry, request);
+        job.run = [this, &entry, request, respond, routeName, timer](Connection &connection) mutable {
+            // Behind a held lock, a full lane would otherwise still be writing minutes after it was asked.
+            const bool isLate = entry.route.lane == Lane::Ordinary && timer.hasExpired(MaxQueuedMilliseconds);
+            Response response = isLate ? Response::refusal(busy()) : answer(entry, request, connection);
+            if (entry.route.method == "GET" && !request.audience.isEmpty() && !response.problem())
+                response = response.withDefaultHeader("Cache-Control", "private, no-cache");
+            report(request, routeName, response, timer);
+            respond(std::move(response));
+        };
+        if (!m_pool.submit(std::move(job)))
+            throw busy();
+    } catch (const Problem &problem) {
+        const Response response = Response::refusal(problem);
+        report(request, routeName, response, timer);
+        respond(response);
+    }
+}
+
+// Writes wait for locks that are their tenant's, so each tenant's writes get a narrow lane of their own.
+WorkerPool::Job Dispatcher::jobFor(const RouteTable::Entry &entry, const Request &request) const
+{
+    const int quarter = std::max(1, m_pool.size() / 4);
+    if (entry.route.lane != Lane::Ordinary)
+        return {entry.route.lane == Lane::Hashing ? "hashing" : "bulk", quarter, {}};
+    if (!entry.route.writes())
+        return {"reads", m_pool.size(), {}};
+    if (std::holds_alternative<TenantHandler>(entry.handler))
+        return {"tenant " + request.header("x-organization-id").toLower(), quarter, {}};
+    return {"writes", std::max(1, m_pool.size() * 3 / 8), {}};
+}
+
+Response Dispatcher::answer(const RouteTable::Entry &entry, Request &request, Connection &connection)
+{
+    try {
+        const std::optional<AccessClaims> caller = m_guard.admit(entry, request);
+        try {
+            return runWithRetries(entry, request, caller, connection);
+        } catch (const Problem &problem) {
+            if (caller && !problem.denialReason().isEmpty())
+                m_guard.recordDenial(entry.route, request, *caller, problem.denialReason(), connection);
+            throw;
+        }
+    } catch (const Problem &problem) {
+        return Response::refusal(problem);
+    } catch (const DatabaseError &error) {
+        return Response::refusal(problemFor(error, entry.route, request));
+    } catch (const std::exception &error) {
+        logError("request.failed", {{"requestId", request.id}, {"error", QString::fromUtf8(error.what())}});
+        return Response::refusal(Problem(problems::InternalError));
+    }
+}
+
+Response Dispatcher::runWithRetries(const RouteTable::Entry &entry, const Request &request,
+                                    const std::optional<AccessClaims> &caller, Connection &connection)
+{
+    for (int retries = 0;; ++retries) {
+        try {
+            return m_guard.run(entry, request, caller, connection);
+        } catch (const DatabaseError &error) {
+            if (!error.isConflict() || retries == MaxConflictRetries)
+                throw problemFor(error, entry.route, request);
+            logWarning("request.retried", {{"requestId", request.id}, {"state", error.state}});
+            std::this_thread::sleep_for(
+                std::chrono::milliseconds(QRandomGenerator::global()->bounded(10 << retries)));
+        }
+    }
+}
+
+Problem Dispatcher::problemFor(const DatabaseError &error, const Route &route, const Request &request) const
+{
+    if (error.constraint == "identity_permission_missing")
+        return Problem(*route.refusal).asDenial("permission_missing");
+
+    if (const auto rule = m_constraints.constFind(error.constraint); rule != m_constraints.constEnd()) {
+        Problem problem(*rule->problem, QString::fromUtf8(rule->detail));
+        if (rule->field)
+            problem = problem.withField(QString::fromLatin1(rule->field), QString::fromUtf8(problem.what()));
+        for (auto extra = error.extra.constBegin(); extra != error.extra.constEnd(); ++extra) {
+            if (extra.key() == "retryAfterSeconds")
+                problem = problem.withRetryAfter(std::chrono::seconds(qCeil(extra.value().toDouble())));
+            else if (extra.key() == "denialReason")
+                problem = problem.asDenial(extra.value().toString());
+            else
+                problem = problem.withMember(extra.key(), extra.value());
+        }
+        return problem;
+    }
+
+    logError("request.database_failed", {{"requestId", request.id},
+                                         {"state", error.state},
+                                         {"constraint", error.constraint},
+                                         {"error", QString::fromUtf8(error.what())}});
+    return error.isUnavailability() ? busy() : Problem(problems::InternalError);
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,207 @@
+#include "api/server/plumbing/routing/Guard.h"
+
+#include <QScopeGuard>
+
+namespace orgdesk::server {
+namespace {
+
+Transaction::Mode modeFor(const Route &route, const Request &request)
+{
+    if (!route.writes())
+        return Transaction::Mode::Read;
+    return route.takesDryRun && request.query("dryRun").flag() ? Transaction::Mode::Rehearse
+                                                               : Transaction::Mode::Write;
+}
+
+// Ignoring a misspelt dryRun would carry out what the caller only meant to try, and a misspelt filter would
+// answer more than they asked for.
+void requireKnownQuery(const Route &route, const Request &request)
+{
+    const QStringList known = route.takesDryRun ? route.query + QStringList{"dryRun"} : route.query;
+    for (const QString &name : request.queryValues.keys()) {
+        if (known.contains(name) || (name.contains('.') && known.contains(name.section('.', 0, 0) + '.')))
+            continue;
+        if (name == "dryRun")
+            request.query(name).refuse("This route has no dry run.");
+        request.query(name).refuse(known.isEmpty() ? QString("This route takes no query parameters.")
+                                                   : "This route takes only " + known.join(", ") + '.');
+    }
+}
+
+// Someone who cancels an import, or loses the connection, is told that nothing was stored. So all but the
+// commit itself is done before looking.
+void requireCallerStillThere(Transaction &tx, const Request &request)
+{
+    tx.query("SET CONSTRAINTS ALL IMMEDIATE");
+    if (*request.callerHasLeft)
+        throw Problem(problems::RequestTimeout, "The caller left before the answer.");
+}
+
+// A read's guards travel with its query. Anything else waits for them, so that nothing slow, and nothing
+// outside the database, is done for a caller who will be refused.
+template <typename Handle>
+Response handleAndCommit(Transaction &tx, const Route &route, const Request &request, const Handle &handle)
+{
+    try {
+        if (route.method != "GET" || route.lane != Lane::Ordinary)
+            tx.flush();
+        requireKnownQuery(route, request);
+        Response response = handle();
+        if (route.takesFile && route.writes())
+            requireCallerStillThere(tx, request);
+        if (!route.takesFile && !request.bodyWasRead())
+            request.body({});
+        tx.commit();
+        return response;
+    } catch (const Problem &) {
+        // A guard's refusal comes before the handler's complaint about the input.
+        if (!tx.hasStarted())
+            tx.flush();
+        throw;
+    }
+}
+
+} // namespace
+
+OrganizationId namedOrganization(const Request &request, const AccessClaims &caller)
+{
+    const QByteArray header = request.header("x-organization-id");
+    const auto named = OrganizationId::fromString(QString::fromLatin1(header));
+    if (caller.tenantId.isNull())
+        return named;
+    return header.isEmpty() || named == caller.tenantId ? caller.tenantId : OrganizationId();
+}
+
+Guard::Guard(const RouteTable &routes, const Services &services)
+    : m_routes(routes), m_services(services), m_rates(services.settings), m_hosts(services.settings)
+{}
+
+std::optional<AccessClaims> Guard::admit(const RouteTable::Entry &entry, Request &request)
+{
+    const Route &route = entry.route;
+    std::optional<AccessClaims> caller = authenticate(entry, request);
+    if (caller) {
+        m_rates.admitCaller(*caller, route.method + route.path);
+        const bool isInTenant = std::holds_alternative<TenantHandler>(entry.handler);
+        request.audience =
+            isInTenant ? namedOrganization(request, *caller).toString() : caller->identityId.toString();
+    }
+    return caller;
+}
+
+std::optional<AccessClaims> Guard::authenticate(const RouteTable::Entry &entry, const Request &request) const
+{
+    const Route &route = entry.route;
+    if (std::holds_alternative<PublicHandler>(entry.handler)
+        || (route.sessionOptional && !request.headers.contains("authorization")))
+        return std::nullopt;
+
+    const QByteArray authorization = request.header("authorization");
+    std::optional<AccessClaims> caller;
+    if (authorization.left(7).toLower() == "bearer ")
+        caller = m_services.tokens.verify(authorization.sliced(7).trimmed());
+    if (!caller)
+        throw Problem(problems::SessionRequired);
+
+    const bool isStaffRoute = std::holds_alternative<StaffHandler>(entry.handler);
+    if (!caller->apiKeyId.isNull() && !route.admitsApiKey)
+        throw Problem(isStaffRoute ? problems::StaffRequired : problems::IdentityActionForbidden,
+                      "An API key cannot call this route.");
+    if (!caller->impersonationId.isNull() && std::holds_alternative<SessionHandler>(entry.handler)
+        && !route.admitsImpersonation)
+        throw Problem(problems::ImpersonationRestricted);
+    return caller;
+}
+
+void Guard::enterCaller(Transaction &tx, const Route &route, const Request &request,
+                        const std::optional<AccessClaims> &caller) const
+{
+    tx.preface("SELECT identity.enter_request($1, $2, $3)",
+               {request.id, request.correlationId, route.lane == Lane::Bulk ? "5min" : "20s"});
+    if (!caller)
+        return;
+    if (caller->apiKeyId.isNull()) {
+        tx.enqueue("SELECT identity.enter_session($1, $2, $3, $4, $5)",
+                   {caller->identityId, caller->sessionId, caller->tokenId, caller->expiresAt,
+                    caller->impersonationId});
+    } else {
+        tx.enqueue("SELECT identity.enter_api_key($1, $2, $3, $4)",
+                   {caller->apiKeyId, caller->tenantId, caller->tokenId, caller->expiresAt});
+    }
+
+    const bool namesTenant = !caller->tenantId.isNull() || request.headers.contains("x-organization-id");
+    if (const std::optional<QString> code = m_hosts.organizationCode(request); code && namesTenant)
+        tx.enqueue("SELECT identity.require_host_tenant($1, $2)",
+                   {*code, namedOrganization(request, *caller)});
+}
+
+Response Guard::run(const RouteTable::Entry &entry, const Request &request,
+                    const std::optional<AccessClaims> &caller, Connection &connection)
+{
+    const Route &route = entry.route;
+    if (const auto *handler = std::get_if<TenantHandler>(&entry.handler))
+        return runInTenant(route, *handler, request, caller.value(), connection);
+
+    if (const auto *handler = std::get_if<StaffHandler>(&entry.handler)) {
+        StaffTransaction tx(connection, modeFor(route, request), caller.value());
+        enterCaller(tx, route, request, caller);
+        tx.enqueue("SELECT platform.require_staff($1)", {route.elevated});
+        return handleAndCommit(tx, route, request, [&] { return (*handler)(tx, request); });
+    }
+
+    SessionTransaction tx(connection, modeFor(route, request), caller.value_or(AccessClaims{.tokenId = {}}));
+    enterCaller(tx, route, request, caller);
+    if (route.elevated)
+        tx.enqueue("SELECT identity.require_elevation()");
+    return handleAndCommit(tx, route, request, [&] {
+        const auto *handler = std::get_if<SessionHandler>(&entry.handler);
+        return handler ? (*handler)(tx, request) : std::get<PublicHandler>(entry.handler)(tx, request);
+    });
+}
+
+Response Guard::runInTenant(const Route &route, const TenantHandler &handler, const Request &request,
+                            const AccessClaims &caller, Connection &connection)
+{
+    // Counted once the transaction is over, so that it holds no lock while Redis is waited for.
+    OrganizationId entered;
+    const auto count = qScopeGuard([&] { m_rates.countForTenant(entered); });
+    TenantTransaction tx(connection, modeFor(route, request), namedOrganization(request, caller), caller);
+    m_rates.admitToTenant(tx.organizationId());
+    enterCaller(tx, route, request, caller);
+    tx.enqueue("SELECT identity.enter_tenant($1, $2, $3, $4, $5)",
+               {tx.organizationId(), route.permission, route.permissionAnywhere, route.writes(),
+                route.locksAdministration},
+               [&](const Rows &rows) {
+                   tx.m_membershipId = rows.one().id<MembershipId>();
+                   entered = tx.organizationId();
+               });
+    if (route.elevated)
+        tx.enqueue("SELECT identity.require_elevation()");
+
+    // An import's dry run is its own preview.
+    const bool isObserved =
+        tx.mode() == Transaction::Mode::Rehearse && m_routes.dryRunObserver() && !route.takesFile;
+    return handleAndCommit(tx, route, request, [&] {
+        return isObserved ? m_routes.dryRunObserver()(tx, request, handler) : handler(tx, request);
+    });
+}
+
+void Guard::recordDenial(const Route &route, const Request &request, const AccessClaims &caller,
+                         const QString &reason, Connection &connection) const
+{
+    if (!route.denial.action || modeFor(route, request) == Transaction::Mode::Rehearse)
+        return;
+    const OrganizationId organization = namedOrganization(request, caller);
+    const AnyId target =
+        route.denial.targetParameter
+            ? AnyId::fromString(request.pathValues.value(QString::fromLatin1(route.denial.targetParameter)))
+            : AnyId(organization.uuid());
+    Transaction tx(connection);
+    enterCaller(tx, route, request, caller);
+    tx.enqueue("SELECT identity.enter_tenant($1, NULL, false, false, false)", {organization});
+    tx.enqueue("SELECT audit.record($1, $2, $3, '[]', $4, 'denied')",
+               {route.denial.action, route.denial.targetKind, target, reason});
+    tx.commit();
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,113 @@
+#include "api/server/plumbing/routing/PagedQuery.h"
+
+#include "api/server/plumbing/routing/Cursor.h"
+#include "api/server/plumbing/security/Keys.h"
+
+#include <algorithm>
+
+namespace orgdesk::server {
+namespace {
+
+constexpr qint64 DefaultPageSize = 50;
+constexpr qint64 MaxPageSize = 100;
+constexpr qsizetype MaxCursorLength = 4096;
+
+QByteArray cursorBinding(const Request &request)
+{
+    QJsonObject filters;
+    for (const auto &[name, value] : request.queryValues.asKeyValueRange()) {
+        if (name != "limit" && name != "after" && name != "before")
+            filters.insert(name, value);
+    }
+    return request.path + '\n' + request.audience.toLatin1() + '\n' + Json(filters).bytes();
+}
+
+} // namespace
+
+QByteArray PagedQuery::bind(Parameter value)
+{
+    m_parameters.push_back(std::move(value));
+    return '$' + QByteArray::number(qint64(m_parameters.size()));
+}
+
+void PagedQuery::where(const QByteArray &condition)
+{
+    m_conditions.append('(' + condition + ')');
+}
+
+void PagedQuery::addMeta(const QString &name, Statement statement)
+{
+    m_meta.append({name, std::move(statement)});
+}
+
+Response PagedQuery::answer(Transaction &tx, const Request &request, const Keys &keys) const
+{
+    const qint64 limit =
+        request.query("limit").hasValue() ? request.query("limit").integer(1, MaxPageSize) : DefaultPageSize;
+    const bool backwards = request.query("before").hasValue();
+    if (backwards && request.query("after").hasValue())
+        request.query("before").refuse("Cannot be combined with after.");
+    const Field start = request.query(backwards ? QString("before") : QString("after"));
+
+    QStringList sorts;
+    for (const SortKey &key : m_shape.sortKeys)
+        sorts << key.name << '-' + key.name;
+    const QString sort =
+        request.query("sort").hasValue() ? request.query("sort").oneOf(sorts) : m_shape.defaultSort;
+    if (!sorts.contains(sort))
+        throw std::logic_error("the default sort is not among the sort keys");
+    const SortKey &key = m_shape.sortKeys[sorts.indexOf(sort) / 2];
+    const bool descends = sort.startsWith('-') != backwards;
+
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    PagedQuery query = *this;
+    if (start.hasValue()) {
+        const Cursor cursor = Cursor::decode(start.verbatim(MaxCursorLength), keys.derive("cursor"),
+                                             cursorBinding(request), now);
+        const QByteArray keyValue = query.bind(cursor.key);
+        const QByteArray idValue = query.bind(cursor.id);
+        query.where('(' + key.expression + ", " + m_shape.id + (descends ? ") < (" : ") > (") + keyValue
+                    + "::" + key.type + ", " + idValue + "::uuid)");
+    }
+
+    // One row more than the page tells whether there is another. The limit is in the text so that a cached
+    // plan knows how few rows are wanted.
+    const QByteArray direction = descends ? " DESC" : "";
+    const QByteArray sql =
+        "SELECT " + m_shape.item + ", (" + key.expression + ")::text AS cursor_key, " + m_shape.id
+        + " AS cursor_id FROM " + m_shape.from
+        + (query.m_conditions.isEmpty() ? QByteArray() : " WHERE " + query.m_conditions.join(" AND "))
+        + " ORDER BY " + key.expression + direction + ", " + m_shape.id + direction + " LIMIT "
+        + QByteArray::number((limit <= DefaultPageSize ? DefaultPageSize : MaxPageSize) + 1);
+    QJsonObject meta;
+    for (const auto &[name, statement] : m_meta) {
+        tx.enqueue(statement.sql, statement.parameters, [&meta, name = name](const Rows &rows) {
+            meta.insert(name, Json('[' + rows.one().json().bytes() + ']').toArray().at(0));
+        });
+    }
+    const Rows rows = tx.lastQuery(sql, query.m_parameters);
+
+    const bool hasMore = rows.size() > limit;
+    std::vector<Row> page(rows.begin(), rows.begin() + std::min<qint64>(rows.size(), limit));
+    if (backwards)
+        std::reverse(page.begin(), page.end());
+    QByteArrayList items;
+    for (const Row &row : page)
+        items.append(row.json().bytes());
+
+    const auto cursorAt = [&](const Row &row) {
+        return QJsonValue(
+            Cursor{row.text(1), row.text(2)}.encode(keys.derive("cursor"), cursorBinding(request), now));
+    };
+    const bool hasNext = !page.empty() && (backwards || hasMore);
+    const bool hasPrevious = !page.empty() && (backwards ? hasMore : start.hasValue());
+    meta.insert("page", QJsonObject{{"next", hasNext ? cursorAt(page.back()) : QJsonValue()},
+                                    {"previous", hasPrevious ? cursorAt(page.front()) : QJsonValue()}});
+
+    Response response = Response::ok(Json('[' + items.join(',') + ']'));
+    for (auto entry = meta.constBegin(); entry != meta.constEnd(); ++entry)
+        response = response.withMeta(entry.key(), entry.value());
+    return response;
+}
+
+} // namespace orgdesk::server

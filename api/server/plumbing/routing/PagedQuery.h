@@ -1,0 +1,58 @@
+// A collection's SQL, answered a page at a time by keyset, with signed cursors.
+#pragma once
+
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/http/Response.h"
+#include "api/server/plumbing/postgres/Transaction.h"
+
+namespace orgdesk::server {
+
+class Keys;
+
+// One choice for ?sort=name, or ?sort=-name for descending. The expression is never NULL.
+struct SortKey
+{
+    QString name;
+    QByteArray expression;
+    QByteArray type; // of the expression, such as timestamptz
+};
+
+// Reads `limit`, `after`, `before` and `sort`. A cursor holds for one path, one organization or person and
+// one set of the other query values.
+class PagedQuery
+{
+public:
+    struct Shape
+    {
+        QByteArray item; // a JSON expression for one row; it is evaluated only for the rows of the page
+        QByteArray from;
+        QByteArray id; // a unique uuid expression, which breaks ties
+        QList<SortKey> sortKeys;
+        QString defaultSort;
+    };
+
+    explicit PagedQuery(Shape shape) : m_shape(std::move(shape)) {}
+
+    // Answers the value's placeholder, such as $2, for use in a condition or in select() and from().
+    QByteArray bind(Parameter value);
+
+    // where("o.site_id = " + query.bind(siteId)). Conditions are joined by AND.
+    void where(const QByteArray &condition);
+
+    // Replace a part of the shape, for one that needs a bound value.
+    void select(const QByteArray &item) { m_shape.item = item; }
+    void from(const QByteArray &from) { m_shape.from = from; }
+
+    // Adds meta.<name> from a statement that answers one JSON value, in the same round trip.
+    void addMeta(const QString &name, Statement statement);
+
+    Response answer(Transaction &tx, const Request &request, const Keys &keys) const;
+
+private:
+    Shape m_shape;
+    QByteArrayList m_conditions;
+    Parameters m_parameters;
+    QList<std::pair<QString, Statement>> m_meta;
+};
+
+} // namespace orgdesk::server

@@ -1,0 +1,100 @@
+// The route table. Guards run from its rows, so a handler cannot forget one, and tests walk it.
+#pragma once
+
+#include "api/contract/Permissions.h"
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/http/Response.h"
+#include "api/server/plumbing/routing/Transactions.h"
+
+#include <variant>
+
+namespace orgdesk::server {
+
+// The audit record that a refusal for lack of permission leaves. It commits although the command does not.
+struct Denial
+{
+    const char *action = nullptr;
+    const char *targetKind = "organization.organization";
+    const char *targetParameter = nullptr; // the path's {name} that holds the target; else the organization
+};
+
+// Slow kinds of work each get a share of the workers, so that none of them can hold them all.
+enum class Lane { Ordinary, Hashing, Bulk };
+
+struct Route
+{
+    QByteArray method;
+    QByteArray path; // with {name} for a segment that varies
+
+    // The query parameters besides dryRun; any other is refused. One that ends in a dot stands for all that
+    // begin with it.
+    QStringList query = {};
+    bool isPage = false; // for a browser, whose links pick up parameters on the way: it ignores its query
+
+    // Tenant routes. Without a permission, any active member may call.
+    const char *permission = nullptr;
+    bool permissionAnywhere = false; // holding it at any place is enough; otherwise organization-wide
+    const ProblemCode *refusal = &problems::OrganizationActionForbidden;
+    Denial denial = {};
+    bool locksAdministration = false; // ahead of the permission check
+    bool takesDryRun = false;
+
+    // Session, tenant and staff routes.
+    bool elevated = false;
+
+    // Session routes. By default they need a person's own token.
+    bool sessionOptional = false;
+    bool admitsImpersonation = false;
+    bool admitsApiKey = false;
+
+    bool readOnly = false;  // a POST that writes nothing; a GET always is
+    bool takesFile = false; // the body is up to 32 MiB of anything, not JSON
+    Lane lane = Lane::Ordinary;
+
+    bool writes() const { return method != "GET" && !readOnly; }
+
+    Route taking(const QStringList &parameters) const;
+    Route paged(const QStringList &filters = {}) const; // with what PagedQuery reads
+};
+
+using PublicHandler = std::function<Response(Transaction &, const Request &)>;
+using SessionHandler = std::function<Response(SessionTransaction &, const Request &)>;
+using TenantHandler = std::function<Response(TenantTransaction &, const Request &)>;
+using StaffHandler = std::function<Response(StaffTransaction &, const Request &)>;
+
+// Runs a command for ?dryRun=true, and adds to its answer what it would change.
+using DryRunObserver =
+    std::function<Response(TenantTransaction &, const Request &, const TenantHandler &command)>;
+
+// Handlers run on worker threads, and again if PostgreSQL reports a deadlock. The transaction commits when
+// one returns and rolls back when it throws.
+class RouteTable
+{
+public:
+    struct Entry
+    {
+        Route route;
+        std::variant<PublicHandler, SessionHandler, TenantHandler, StaffHandler> handler;
+    };
+
+    void addPublic(Route route, PublicHandler handler);
+    void addSession(Route route, SessionHandler handler);
+    void addTenant(Route route, TenantHandler handler);
+    void addStaff(Route route, StaffHandler handler);
+    void observeDryRuns(DryRunObserver observer) { m_dryRunObserver = std::move(observer); }
+
+    const std::vector<Entry> &entries() const { return m_entries; }
+    const DryRunObserver &dryRunObserver() const { return m_dryRunObserver; }
+
+    // The row for a request, whose pathValues and queryValues it fills. Throws 400, 404 or 405.
+    const Entry &match(Request &request) const;
+
+private:
+    void add(Entry entry);
+
+    std::vector<Entry> m_entries;
+    std::vector<QList<QByteArray>> m_segments;
+    DryRunObserver m_dryRunObserver;
+};
+
+} // namespace orgdesk::server

@@ -1,0 +1,37 @@
+#include "api/server/spreadsheets/engine/Download.h"
+
+#include "api/contract/problems/SpreadsheetProblems.h"
+
+namespace orgdesk::server {
+
+namespace {
+
+constexpr int MaxDownloadRows = 1'048'575; // and the header
+
+} // namespace
+
+Download::Download(const Request &request, const QString &name, const QList<SheetColumn> &columns)
+    : m_name(name),
+      m_format(request.query("format").hasValue() ? request.query("format").oneOf({"csv", "xlsx"})
+                                                  : QString("csv")),
+      m_writer(m_format == "csv" ? SheetWriter::csv(columns) : SheetWriter::workbook(name, columns))
+{}
+
+void Download::addRow(const QStringList &cells)
+{
+    if (++m_rowCount > MaxDownloadRows)
+        throw Problem(problems::ExportTooLarge);
+    m_writer->addRow(cells);
+}
+
+Response Download::finish()
+{
+    const QByteArray type = m_format == "csv"
+                                ? "text/csv; charset=utf-8"
+                                : "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    return Response::content(type, m_writer->finish())
+        .withHeader("Content-Disposition",
+                    "attachment; filename=\"" + m_name.toLatin1() + '.' + m_format.toLatin1() + '"');
+}
+
+} // namespace orgdesk::server

@@ -1,0 +1,27 @@
+// A table on its way to the caller as a file, in the form that ?format= asks for.
+#pragma once
+
+#include "api/server/plumbing/http/Request.h"
+#include "api/server/plumbing/http/Response.h"
+#include "api/server/spreadsheets/files/SheetWriter.h"
+
+namespace orgdesk::server {
+
+class Download
+{
+public:
+    // `name` names the file and its sheet.
+    Download(const Request &request, const QString &name, const QList<SheetColumn> &columns);
+
+    // Refuses the row that a spreadsheet has no room for.
+    void addRow(const QStringList &cells);
+    Response finish();
+
+private:
+    QString m_name;
+    QString m_format;
+    std::unique_ptr<SheetWriter> m_writer;
+    int m_rowCount = 0;
+};
+
+} // namespace orgdesk::server

@@ -1,0 +1,82 @@
+-- What always holds of invitations. The runtime role cannot write these tables: it calls the commands in
+-- inviting.sql and joining.sql.
+
+CREATE VIEW identity.invitation_offers WITH (security_invoker) AS
+SELECT a.organization_id, a.invitation_id, a.role_id, s.kind, s.place_id, s.include_descendants, a.ends_on
+FROM identity.invitation_role_assignments a
+JOIN identity.invitation_access_scopes s ON s.invitation_role_assignment_id = a.id;
+
+CREATE FUNCTION identity.offers_of(p_invitation_id uuid) RETURNS identity.offer[]
+LANGUAGE sql STABLE
+RETURN ARRAY(SELECT (role_id, kind, place_id, include_descendants, ends_on)::identity.offer
+             FROM identity.invitation_offers WHERE invitation_id = p_invitation_id);
+
+-- c***@example.com, +57*******12
+CREATE FUNCTION identity.masked(p_value text) RETURNS text
+LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN p_value LIKE '%@%' THEN left(p_value, 1) || '***@' || split_part(p_value, '@', -1)
+            ELSE left(p_value, 3) || '*******' || right(p_value, 2) END;
+
+CREATE FUNCTION identity.protect_invitation_lifecycle() RETURNS trigger
+LANGUAGE plpgsql AS $$
+BEGIN
+    IF OLD.accepted_at IS NOT NULL OR OLD.revoked_at IS NOT NULL THEN
+        PERFORM reference.refuse('identity_invitation_terminal');
+    ELSIF TG_OP = 'DELETE' THEN
+        RETURN OLD;
+    ELSIF (NEW.organization_id, NEW.normalized_value, NEW.token_hash, NEW.expires_at, NEW.replaces_invitation_id)
+          IS DISTINCT FROM
+          (OLD.organization_id, OLD.normalized_value, OLD.token_hash, OLD.expires_at, OLD.replaces_invitation_id) THEN
+        PERFORM reference.refuse('identity_invitation_provenance');
+    ELSIF NEW.accepted_at >= NEW.expires_at THEN
+        PERFORM reference.refuse('identity_invitation_closed');
+    ELSIF NEW.accepted_at IS NOT NULL
+          AND NOT identity.owns_identifier(NEW.accepted_identity_id, NEW.normalized_value) THEN
+        PERFORM reference.refuse('identity_invitation_recipient_mismatch');
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER invitations_lifecycle_trg BEFORE UPDATE OR DELETE ON identity.invitations
+    FOR EACH ROW EXECUTE FUNCTION identity.protect_invitation_lifecycle();
+
+CREATE FUNCTION identity.owns_identifier(p_identity_id uuid, p_normalized_value text) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM identity.login_identifiers
+                   WHERE identity_id = p_identity_id AND normalized_value = p_normalized_value);
+END $$;
+
+-- The roles and scopes of an invitation, as entries of an audit record.
+CREATE FUNCTION identity.audit_offers(p_invitation_id uuid) RETURNS jsonb
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT audit.change('invitation.role_codes', NULL, jsonb_agg(code ORDER BY code))
+               || jsonb_agg(jsonb_build_object('attribute', 'invitation.scope.' || code, 'after', scopes) ORDER BY code)
+               || coalesce(jsonb_agg(jsonb_build_object('attribute', 'invitation.ends_on.' || code, 'after', ends_on))
+                           FILTER (WHERE ends_on IS NOT NULL), '[]')
+        FROM (SELECT r.code, o.ends_on,
+                     string_agg(identity.scope_as_text(o.kind, o.place_id, o.include_descendants), ',') AS scopes
+              FROM identity.invitation_offers o
+              JOIN identity.roles r ON r.id = o.role_id
+              WHERE o.invitation_id = p_invitation_id
+              GROUP BY r.code, o.ends_on) offered);
+END $$;
+
+-- As the commands answer an invitation: without its token or its whole address.
+CREATE FUNCTION identity.describe_invitation(p_invitation_id uuid) RETURNS json
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT json_build_object(
+            'invitationId', i.id, 'identifierType', i.identifier_type,
+            'identifier', identity.masked(i.normalized_value),
+            'roles', ARRAY(SELECT json_build_object(
+                               'roleId', r.id, 'code', r.code, 'endsOn', o.ends_on,
+                               'scope', identity.describe_scope(o.kind, o.place_id, o.include_descendants))
+                           FROM identity.invitation_offers o JOIN identity.roles r ON r.id = o.role_id
+                           WHERE o.invitation_id = i.id ORDER BY r.code, o.place_id),
+            'status', CASE WHEN i.revoked_at IS NULL THEN 'pending' ELSE 'revoked' END,
+            'expiresAt', i.expires_at)
+        FROM identity.invitations i WHERE i.id = p_invitation_id);
+END $$;

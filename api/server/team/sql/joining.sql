@@ -1,0 +1,124 @@
+-- What the holder of an invitation's token may do. They are in no tenant yet, so these are definer functions,
+-- and the token's hash is the only way in.
+
+CREATE FUNCTION identity.is_usable(p_invitation identity.invitations) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN p_invitation.accepted_at IS NULL AND p_invitation.revoked_at IS NULL
+       AND p_invitation.expires_at > reference.now()
+       AND (SELECT status FROM organization.organizations WHERE id = p_invitation.organization_id) = 'active'
+       AND identity.sender_still_may(p_invitation);
+END $$;
+
+-- No row for an unknown token, and a null offer for a closed invitation.
+CREATE FUNCTION identity.preview_invitation(p_token_hash bytea) RETURNS TABLE (offer json)
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+    SELECT CASE WHEN identity.is_usable(i) THEN json_build_object(
+        'organizationName', org.name, 'countryCode', org.country_code, 'identifierType', i.identifier_type,
+        'identifier', identity.masked(i.normalized_value), 'expiresAt', i.expires_at,
+        'callerOwnsIdentifier', identity.owns_identifier(identity.current_identity_id(), i.normalized_value),
+        'roles', ARRAY(
+            SELECT json_build_object(
+                'code', r.code, 'name', r.name, 'endsOn', o.ends_on,
+                'scope', json_build_object(
+                    'kind', o.kind, 'includeDescendants', o.include_descendants,
+                    'name', coalesce((SELECT p.name FROM identity.places p WHERE p.kind = o.kind AND p.id = o.place_id),
+                                     org.name)))
+            FROM identity.invitation_offers o JOIN identity.roles r ON r.id = o.role_id
+            WHERE o.invitation_id = i.id ORDER BY r.code, o.place_id)) END
+    FROM identity.invitations i
+    JOIN organization.organizations org ON org.id = i.organization_id
+    WHERE i.token_hash = p_token_hash
+$$;
+
+-- The roles, places and verticals may have changed since the invitation was sent.
+CREATE FUNCTION identity.require_offers_still_stand(p_invitation identity.invitations) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+    v_offers   identity.offer[] := identity.offers_of(p_invitation.id);
+    v_refusals text[];
+BEGIN
+    PERFORM identity.lock_verticals_of(p_invitation.organization_id, ARRAY(SELECT role_id FROM unnest(v_offers)));
+    v_refusals := ARRAY(
+        SELECT CASE WHEN identity.is_administrative(role_id) THEN 'unavailable'
+                    ELSE identity.placement_refusal(p_invitation.organization_id, role_id, kind, place_id,
+                                                    include_descendants, ends_on) END
+        FROM unnest(v_offers));
+    IF v_refusals && '{unavailable,ended}' THEN
+        PERFORM reference.refuse('identity_invitation_role_unavailable');
+    ELSIF v_refusals && '{vertical}' THEN
+        PERFORM reference.refuse('identity_invitation_role_vertical_inactive');
+    END IF;
+END $$;
+
+CREATE FUNCTION identity.seat_invitee(p_invitation identity.invitations, p_identity_id uuid) RETURNS uuid
+LANGUAGE plpgsql AS $$
+DECLARE
+    v_membership_id uuid;
+BEGIN
+    INSERT INTO identity.memberships (organization_id, identity_id)
+    VALUES (p_invitation.organization_id, p_identity_id) RETURNING id INTO v_membership_id;
+
+    INSERT INTO identity.role_assignments (organization_id, membership_id, role_id, ends_on, assigned_by)
+    SELECT organization_id, v_membership_id, role_id, ends_on,
+           (SELECT identity_id FROM identity.memberships WHERE id = p_invitation.invited_by_membership_id)
+    FROM identity.invitation_role_assignments WHERE invitation_id = p_invitation.id;
+
+    INSERT INTO identity.access_scopes (organization_id, role_assignment_id, kind, place_id, include_descendants)
+    SELECT o.organization_id, a.id, o.kind, o.place_id, o.include_descendants
+    FROM identity.invitation_offers o
+    JOIN identity.role_assignments a ON a.membership_id = v_membership_id AND a.role_id = o.role_id
+    WHERE o.invitation_id = p_invitation.id;
+
+    UPDATE identity.invitations
+    SET accepted_at = reference.now(), accepted_identity_id = p_identity_id, accepted_membership_id = v_membership_id
+    WHERE id = p_invitation.id;
+    RETURN v_membership_id;
+END $$;
+
+-- Makes the caller a member. A repeat by the same person answers the same membership. Nothing that was sent
+-- before someone was removed lets them in again, whichever address they have added since.
+CREATE FUNCTION identity.accept_invitation(p_token_hash bytea) RETURNS json
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    v_caller_id     uuid := identity.current_identity_id();
+    v_invitation    identity.invitations;
+    v_membership_id uuid;
+BEGIN
+    PERFORM identity.lock_administration(organization_id) FROM identity.invitations WHERE token_hash = p_token_hash;
+    SELECT * INTO v_invitation FROM identity.invitations WHERE token_hash = p_token_hash FOR UPDATE;
+
+    IF NOT FOUND THEN
+        PERFORM reference.refuse('identity_invitation_not_found');
+    ELSIF EXISTS (SELECT FROM identity.memberships
+                  WHERE identity_id = v_caller_id AND organization_id = v_invitation.organization_id
+                    AND status = 'ended' AND ended_at >= v_invitation.created_at) THEN
+        PERFORM reference.refuse('identity_invitation_closed');
+    ELSIF v_invitation.accepted_identity_id = v_caller_id THEN
+        v_membership_id := v_invitation.accepted_membership_id;
+    ELSIF NOT identity.is_usable(v_invitation) THEN
+        PERFORM reference.refuse('identity_invitation_closed');
+    ELSIF NOT identity.owns_identifier(v_caller_id, v_invitation.normalized_value) THEN
+        PERFORM reference.refuse('identity_invitation_recipient_mismatch');
+    ELSIF identity.is_member_address(v_invitation.organization_id, v_invitation.normalized_value) THEN
+        PERFORM reference.refuse('identity_invitee_already_member');
+    ELSE
+        PERFORM identity.require_offers_still_stand(v_invitation);
+        v_membership_id := identity.seat_invitee(v_invitation, v_caller_id);
+
+        PERFORM identity.set_tenant(v_invitation.organization_id, v_membership_id);
+        PERFORM audit.record('identity.invitation.accepted', 'identity.invitation', v_invitation.id,
+                             audit.change('invitation.membership_id', NULL, v_membership_id)
+                                 || audit.change('membership.status', NULL, 'active'::text)
+                                 || identity.audit_offers(v_invitation.id));
+        PERFORM identity.set_tenant(NULL, NULL);
+    END IF;
+
+    RETURN json_build_object(
+        'organizationId', v_invitation.organization_id,
+        'organizationName', (SELECT name FROM organization.organizations WHERE id = v_invitation.organization_id),
+        'membershipId', v_membership_id,
+        'roleCodes', ARRAY(SELECT r.code FROM identity.invitation_role_assignments a
+                           JOIN identity.roles r ON r.id = a.role_id
+                           WHERE a.invitation_id = v_invitation.id ORDER BY r.code));
+END $$;

@@ -1,0 +1,122 @@
+-- What a member may do, and where.
+
+-- The roles in force now, a row for each place. The place itself may be inactive.
+CREATE VIEW identity.held_roles WITH (security_invoker) AS
+SELECT a.organization_id, a.membership_id, a.role_id, a.id AS role_assignment_id, s.id AS access_scope_id,
+       s.kind, s.place_id, s.include_descendants, a.ends_on, a.expires_at
+FROM identity.role_assignments a
+JOIN identity.access_scopes s ON s.role_assignment_id = a.id
+JOIN identity.memberships m ON m.id = a.membership_id AND m.status = 'active'
+JOIN identity.roles r ON r.id = a.role_id AND r.status = 'active'
+WHERE a.ends_on IS NULL OR a.expires_at > (SELECT reference.now());
+
+CREATE VIEW identity.held_permissions WITH (security_invoker) AS
+SELECT h.*, p.permission_code
+FROM identity.held_roles h
+JOIN identity.role_permissions p ON p.role_id = h.role_id;
+
+-- Organization-wide, or with p_anywhere at any active place. The guard asks on every request.
+CREATE FUNCTION identity.holds_permission(p_membership_id uuid, p_permission text, p_anywhere boolean)
+RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM identity.held_permissions h
+        WHERE h.membership_id = p_membership_id AND h.permission_code = p_permission
+          AND (h.kind = 'organization'
+               OR (p_anywhere AND identity.place_status(h.organization_id, h.kind, h.place_id) = 'active')));
+END $$;
+
+-- True if the member holds the permission at the outlet; false if they would, were the outlet and their place
+-- active; null if nothing of theirs covers it. An organization-wide role also holds at an inactive outlet.
+CREATE FUNCTION identity.permission_at_outlet(p_membership_id uuid, p_permission text, p_outlet_id uuid)
+RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT bool_or(h.kind = 'organization'
+                           OR (o.status = 'active'
+                               AND identity.place_status(h.organization_id, h.kind, h.place_id) = 'active'))
+            FROM identity.held_permissions h
+            JOIN organization.outlets o ON o.id = p_outlet_id AND o.organization_id = h.organization_id
+            WHERE h.membership_id = p_membership_id AND h.permission_code = p_permission
+              AND (h.ends_on IS NULL OR h.ends_on >= organization.outlet_today(p_outlet_id))
+              AND identity.scope_covers_outlet(h.organization_id, h.kind, h.place_id, h.include_descendants, o.id));
+END $$;
+
+-- Without an outlet, it asks for the permission organization-wide.
+CREATE FUNCTION identity.effective_permission(p_membership_id uuid, p_permission text, p_outlet_id uuid)
+RETURNS boolean
+LANGUAGE sql STABLE
+RETURN CASE WHEN p_outlet_id IS NULL THEN identity.holds_permission(p_membership_id, p_permission, false)
+            ELSE identity.permission_at_outlet(p_membership_id, p_permission, p_outlet_id) IS TRUE END;
+
+CREATE FUNCTION identity.permission_scope_unavailable(p_membership_id uuid, p_permission text, p_outlet_id uuid)
+RETURNS boolean
+LANGUAGE sql STABLE
+RETURN identity.permission_at_outlet(p_membership_id, p_permission, p_outlet_id) IS FALSE;
+
+-- The roles and permissions that the caller holds organization-wide, and the permissions that they hold at any
+-- place.
+CREATE FUNCTION identity.describe_caller_roles() RETURNS jsonb
+LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    v_organization_id uuid := identity.verified_organization_id();
+    v_membership_id   uuid := identity.current_membership_id();
+BEGIN
+    RETURN (
+        WITH held AS (
+            SELECT h.role_id, h.kind FROM identity.held_roles h
+            WHERE h.membership_id = v_membership_id AND h.organization_id = v_organization_id
+              AND (h.kind = 'organization' OR identity.place_status(h.organization_id, h.kind, h.place_id) = 'active'))
+        SELECT jsonb_build_object(
+            'roleCodes', ARRAY(SELECT DISTINCT r.code FROM held JOIN identity.roles r ON r.id = held.role_id
+                               WHERE held.kind = 'organization' ORDER BY 1),
+            'permissions', coalesce(array_agg(DISTINCT p.permission_code)
+                                    FILTER (WHERE held.kind = 'organization'), '{}'),
+            'permissionsAnywhere', coalesce(array_agg(DISTINCT p.permission_code), '{}'))
+        FROM held JOIN identity.role_permissions p ON p.role_id = held.role_id);
+END $$;
+
+-- A role that holds what cannot be delegated. No invitation or ordinary assignment gives one.
+CREATE FUNCTION identity.is_administrative(p_role_id uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM identity.role_permissions held
+                   JOIN identity.permissions p ON p.code = held.permission_code
+                   WHERE held.role_id = p_role_id AND NOT p.delegable);
+END $$;
+
+CREATE FUNCTION identity.owner_role_id() RETURNS uuid
+LANGUAGE sql STABLE
+RETURN (SELECT id FROM identity.roles WHERE organization_id IS NULL AND code = 'organization_owner');
+
+CREATE FUNCTION identity.can_sign_in(p_membership_id uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM identity.memberships m JOIN identity.identities i ON i.id = m.identity_id
+                   WHERE m.id = p_membership_id AND m.status = 'active' AND i.status = 'active');
+END $$;
+
+-- The memberships that own the whole organization, and whose accounts are not blocked.
+CREATE FUNCTION identity.acting_owners(p_organization_id uuid) RETURNS SETOF uuid
+LANGUAGE plpgsql STABLE ROWS 2 AS $$
+DECLARE
+    v_owner_role_id uuid := identity.owner_role_id();
+BEGIN
+    RETURN QUERY SELECT membership_id FROM identity.held_roles
+                 WHERE organization_id = p_organization_id AND role_id = v_owner_role_id AND place_id IS NULL
+                   AND identity.can_sign_in(membership_id);
+END $$;
+
+-- The instant by which a day is over at every site of the organization; with no site, anywhere on Earth.
+CREATE FUNCTION identity.end_of_day(p_organization_id uuid, p_day date) RETURNS timestamptz
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF p_day IS NULL THEN
+        RETURN 'infinity';
+    END IF;
+    RETURN (SELECT coalesce(max((p_day + 1)::timestamp AT TIME ZONE z.database_name),
+                            (p_day + 1)::timestamp AT TIME ZONE interval '-12 hours')
+            FROM reference.time_zones z
+            WHERE z.name IN (SELECT timezone FROM organization.sites WHERE organization_id = p_organization_id));
+END $$;

@@ -1,0 +1,150 @@
+-- What a scope covers. A scope is a kind, a place and whether an outlet's descendants count. These functions
+-- follow the structure alone, whatever its status: the rules that use them say what an inactive place means.
+
+CREATE VIEW identity.places WITH (security_invoker) AS
+SELECT organization_id, 'business_unit' AS kind, id, code, name, status, sort_name, search_text
+FROM organization.business_units
+UNION ALL
+SELECT organization_id, 'legal_entity', id, code, legal_name, status, sort_name, search_text
+FROM organization.legal_entities
+UNION ALL
+SELECT organization_id, 'brand', id, code, name, status, sort_name, search_text FROM organization.brands
+UNION ALL
+SELECT organization_id, 'site', id, code, name, status, sort_name, search_text FROM organization.sites
+UNION ALL
+SELECT organization_id, 'outlet', id, code, name, status, sort_name, search_text FROM organization.outlets;
+
+-- Null for a place that the organization does not have. Left to choose, PostgreSQL would plan it at every call.
+CREATE FUNCTION identity.place_status(p_organization_id uuid, p_kind text, p_place_id uuid) RETURNS text
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    IF p_kind = 'organization' THEN
+        RETURN 'active';
+    END IF;
+    RETURN (SELECT status FROM identity.places
+            WHERE organization_id = p_organization_id AND kind = p_kind AND id = p_place_id);
+END $$;
+
+CREATE FUNCTION identity.describe_scope(p_kind text, p_place_id uuid, p_include_descendants boolean) RETURNS json
+LANGUAGE sql STABLE
+RETURN json_build_object('kind', p_kind, 'id', p_place_id, 'includeDescendants', p_include_descendants);
+
+-- As audit records hold a scope: organization, brand:<id> or outlet:<id>:descendants.
+CREATE FUNCTION identity.scope_as_text(p_kind text, p_place_id uuid, p_include_descendants boolean) RETURNS text
+LANGUAGE sql STABLE
+RETURN concat_ws(':', p_kind, p_place_id, CASE WHEN p_include_descendants THEN 'descendants' END);
+
+-- The outlets that a scope covers on a date; without one, today at each outlet's site.
+CREATE FUNCTION identity.outlets_in_scope(p_organization_id uuid, p_kind text, p_place_id uuid,
+                                          p_include_descendants boolean, p_on date DEFAULT NULL)
+RETURNS TABLE (outlet_id uuid)
+LANGUAGE sql STABLE AS $$
+    SELECT o.id FROM organization.outlets o WHERE p_kind = 'organization' AND o.organization_id = p_organization_id
+    UNION ALL
+    SELECT o.id FROM organization.outlets o
+    WHERE p_kind = 'brand' AND o.brand_id = p_place_id AND o.organization_id = p_organization_id
+    UNION ALL
+    SELECT o.id FROM organization.outlets o
+    WHERE p_kind = 'site' AND o.site_id = p_place_id AND o.organization_id = p_organization_id
+    UNION ALL
+    SELECT a.outlet_id FROM organization.assignments_on(p_organization_id, p_kind, p_on, p_place_id) a
+    WHERE p_kind IN ('business_unit', 'legal_entity') AND p_place_id IS NOT NULL
+    UNION ALL
+    (WITH RECURSIVE subtree AS (
+        SELECT o.id FROM organization.outlets o
+        WHERE p_kind = 'outlet' AND o.id = p_place_id AND o.organization_id = p_organization_id
+        UNION
+        SELECT o.id FROM subtree JOIN organization.outlets o ON o.parent_outlet_id = subtree.id
+        WHERE p_include_descendants)
+     SELECT id FROM subtree)
+$$;
+
+-- The other direction: the places whose scopes cover an outlet on a date, besides the whole organization.
+-- An ancestor's scope covers it only if it includes descendants.
+CREATE FUNCTION identity.places_over_outlet(p_organization_id uuid, p_outlet_id uuid, p_on date DEFAULT NULL)
+RETURNS TABLE (kind text, place_id uuid, needs_descendants boolean)
+LANGUAGE sql STABLE ROWS 6 AS $$
+    WITH RECURSIVE outlet AS (
+        SELECT o.id, o.brand_id, o.site_id, o.parent_outlet_id,
+               coalesce(p_on, organization.site_today(o.site_id)) AS day
+        FROM organization.outlets o
+        WHERE o.id = p_outlet_id AND o.organization_id = p_organization_id
+    ), ancestors AS (
+        SELECT parent_outlet_id AS id FROM outlet
+        UNION
+        SELECT (SELECT o.parent_outlet_id FROM organization.outlets o WHERE o.id = ancestors.id) FROM ancestors
+    )
+    SELECT own.* FROM outlet, LATERAL (VALUES ('outlet', id, false), ('brand', brand_id, false),
+                                              ('site', site_id, false)) own
+    UNION ALL
+    SELECT 'outlet', id, true FROM ancestors WHERE id IS NOT NULL
+    UNION ALL
+    SELECT 'business_unit', a.business_unit_id, false
+    FROM outlet, organization.outlet_business_unit_assignments a
+    WHERE a.outlet_id = p_outlet_id AND a.status = 'active' AND daterange(a.valid_from, a.valid_until) @> outlet.day
+    UNION ALL
+    SELECT 'legal_entity', a.legal_entity_id, false
+    FROM outlet, organization.outlet_legal_entity_assignments a
+    WHERE a.outlet_id = p_outlet_id AND a.status = 'active' AND daterange(a.valid_from, a.valid_until) @> outlet.day
+$$;
+
+-- Whether a scope covers an outlet of the organization today.
+CREATE FUNCTION identity.scope_covers_outlet(p_organization_id uuid, p_kind text, p_place_id uuid,
+                                             p_include_descendants boolean, p_outlet_id uuid) RETURNS boolean
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    IF p_kind = 'organization' THEN
+        RETURN true;
+    END IF;
+    RETURN EXISTS (SELECT FROM identity.places_over_outlet(p_organization_id, p_outlet_id) over
+                   WHERE over.place_id = p_place_id AND (p_include_descendants OR NOT over.needs_descendants));
+END $$;
+
+-- Whether the inner scope lies within the outer one today. A unit, entity, brand or site contains itself and
+-- its outlets, and never a place of another of those kinds, which could gain outlets elsewhere tomorrow.
+CREATE FUNCTION identity.scope_contains(p_organization_id uuid,
+                                        p_outer_kind text, p_outer_place_id uuid, p_outer_descendants boolean,
+                                        p_inner_kind text, p_inner_place_id uuid, p_inner_descendants boolean)
+RETURNS boolean
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF p_outer_kind = 'organization' THEN
+        RETURN true;
+    ELSIF p_inner_kind <> 'outlet' THEN
+        RETURN p_inner_kind = p_outer_kind AND p_inner_place_id = p_outer_place_id;
+    ELSIF NOT p_inner_descendants THEN
+        RETURN identity.scope_covers_outlet(p_organization_id, p_outer_kind, p_outer_place_id, p_outer_descendants,
+                                            p_inner_place_id);
+    ELSIF p_outer_kind = 'outlet' AND NOT p_outer_descendants THEN
+        RETURN false;
+    END IF;
+    RETURN (SELECT coalesce(bool_and(identity.scope_covers_outlet(p_organization_id, p_outer_kind, p_outer_place_id,
+                                                                  p_outer_descendants, outlet_id)), false)
+            FROM identity.outlets_in_scope(p_organization_id, 'outlet', p_inner_place_id, true));
+END $$;
+
+-- Whether a vertical is active in at least one active business unit that the scope covers today.
+CREATE FUNCTION identity.scope_runs_vertical(p_organization_id uuid, p_kind text, p_place_id uuid,
+                                             p_include_descendants boolean, p_vertical_code text) RETURNS boolean
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    v_units uuid[] := ARRAY(
+        SELECT u.id
+        FROM organization.business_unit_verticals v
+        JOIN organization.business_units u ON u.id = v.business_unit_id
+        WHERE v.organization_id = p_organization_id AND v.vertical_code = p_vertical_code
+          AND v.status = 'active' AND u.status = 'active');
+BEGIN
+    IF p_kind = 'organization' THEN
+        RETURN cardinality(v_units) > 0;
+    ELSIF p_kind = 'business_unit' THEN
+        RETURN p_place_id = ANY (v_units);
+    ELSIF p_kind = 'outlet' AND NOT p_include_descendants THEN
+        RETURN EXISTS (SELECT FROM identity.places_over_outlet(p_organization_id, p_place_id) over
+                       WHERE over.place_id = ANY (v_units));
+    END IF;
+    RETURN cardinality(v_units) > 0 AND EXISTS (
+        SELECT FROM identity.outlets_in_scope(p_organization_id, p_kind, p_place_id, p_include_descendants) covered
+        WHERE EXISTS (SELECT FROM identity.places_over_outlet(p_organization_id, covered.outlet_id) over
+                      WHERE over.place_id = ANY (v_units)));
+END $$;
