@@ -423,7 +423,7 @@
     </message>
 </context>
 <context>
-    <name>AuditActions</name>
+    <name>Audit</name>
     <message>
         <source>Create the organization</source>
         <translation>Crear la organización</translation>
@@ -1373,34 +1373,6 @@
         <translation>Países</translation>
     </message>
     <message>
-        <source>Time zone</source>
-        <translation>Zona horaria</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Ciudad</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Región</translation>
-    </message>
-    <message>
-        <source>Postal code</source>
-        <translation>Código postal</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>Latitud</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>Longitud</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Tipo</translation>
     </message>
@@ -1902,30 +1874,6 @@
         <translation>Define cuándo empieza el día allí.</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Ciudad</translation>
-    </message>
-    <message>
-        <source>State or region</source>
-        <translation>Estado o región</translation>
-    </message>
-    <message>
-        <source>Postal code</source>
-        <translation>Código postal</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>Latitud</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>Longitud</translation>
-    </message>
-    <message>
         <source>Country of incorporation</source>
         <translation>País de constitución</translation>
     </message>
@@ -2381,6 +2329,21 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Help for this screen</source>
+        <translation>Ayuda de esta pantalla</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>About Orgdesk</source>
+        <translation>Acerca de Orgdesk</translation>
+    </message>
+</context>
+<context>
     <name>HistoryEntry</name>
     <message>
         <source>Past</source>
@@ -2573,14 +2536,6 @@
         <translation>Se forma con la ciudad y el código</translation>
     </message>
     <message>
-        <source>Country</source>
-        <translation>País</translation>
-    </message>
-    <message>
-        <source>Time zone</source>
-        <translation>Zona horaria</translation>
-    </message>
-    <message>
         <source>New outlets join your first unit</source>
         <translation>Los locales nuevos van a tu primera unidad</translation>
     </message>
@@ -2591,30 +2546,6 @@
     <message>
         <source>Its parent’s, or one of its own</source>
         <translation>La de su local principal, o una propia</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Ciudad</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Región</translation>
-    </message>
-    <message>
-        <source>Postal code</source>
-        <translation>Código postal</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>Latitud</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>Longitud</translation>
     </message>
     <message>
         <source>Place</source>
@@ -6052,6 +5983,41 @@
     </message>
 </context>
 <context>
+    <name>SiteField</name>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>State or region</source>
+        <translation>Estado o región</translation>
+    </message>
+    <message>
+        <source>Postal code</source>
+        <translation>Código postal</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitud</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitud</translation>
+    </message>
+</context>
+<context>
     <name>StaffFeature</name>
     <message>
         <source>Plan</source>
@@ -8232,6 +8198,25 @@
     </message>
 </context>
 <context>
+    <name>orgdesk::ManualWindow</name>
+    <message>
+        <source>Orgdesk manual</source>
+        <translation>Manual de Orgdesk</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>El manual está solo en inglés.</translation>
+    </message>
+</context>
+<context>
     <name>orgdesk::MarketsPage</name>
     <message>
         <source>Markets</source>
@@ -9364,10 +9349,6 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>About Orgdesk</source>
-        <translation>Acerca de Orgdesk</translation>
-    </message>
-    <message>
         <source>Organizations</source>
         <translation>Organizaciones</translation>
     </message>
@@ -9569,10 +9550,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>About Orgdesk</source>
-        <translation>Acerca de Orgdesk</translation>
     </message>
     <message>
         <source>Open another organization…</source>

@@ -423,7 +423,7 @@
     </message>
 </context>
 <context>
-    <name>AuditActions</name>
+    <name>Audit</name>
     <message>
         <source>Create the organization</source>
         <translation>Criar a organização</translation>
@@ -1373,34 +1373,6 @@
         <translation>Países</translation>
     </message>
     <message>
-        <source>Time zone</source>
-        <translation>Fuso horário</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Endereço</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Cidade</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Região</translation>
-    </message>
-    <message>
-        <source>Postal code</source>
-        <translation>Código postal</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>Latitude</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>Longitude</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>Tipo</translation>
     </message>
@@ -1902,30 +1874,6 @@
         <translation>Define quando o dia começa lá.</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Endereço</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Cidade</translation>
-    </message>
-    <message>
-        <source>State or region</source>
-        <translation>Estado ou região</translation>
-    </message>
-    <message>
-        <source>Postal code</source>
-        <translation>Código postal</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>Latitude</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>Longitude</translation>
-    </message>
-    <message>
         <source>Country of incorporation</source>
         <translation>País de constituição</translation>
     </message>
@@ -2381,6 +2329,21 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Help for this screen</source>
+        <translation>Ajuda desta tela</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>About Orgdesk</source>
+        <translation>Sobre o Orgdesk</translation>
+    </message>
+</context>
+<context>
     <name>HistoryEntry</name>
     <message>
         <source>Past</source>
@@ -2573,14 +2536,6 @@
         <translation>Formado pela cidade e pelo código</translation>
     </message>
     <message>
-        <source>Country</source>
-        <translation>País</translation>
-    </message>
-    <message>
-        <source>Time zone</source>
-        <translation>Fuso horário</translation>
-    </message>
-    <message>
         <source>New outlets join your first unit</source>
         <translation>Lojas novas vão para sua primeira unidade</translation>
     </message>
@@ -2591,30 +2546,6 @@
     <message>
         <source>Its parent’s, or one of its own</source>
         <translation>A da loja principal, ou uma própria</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Endereço</translation>
-    </message>
-    <message>
-        <source>City</source>
-        <translation>Cidade</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Região</translation>
-    </message>
-    <message>
-        <source>Postal code</source>
-        <translation>Código postal</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>Latitude</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>Longitude</translation>
     </message>
     <message>
         <source>Place</source>
@@ -6052,6 +5983,41 @@
     </message>
 </context>
 <context>
+    <name>SiteField</name>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Fuso horário</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Endereço</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Cidade</translation>
+    </message>
+    <message>
+        <source>State or region</source>
+        <translation>Estado ou região</translation>
+    </message>
+    <message>
+        <source>Postal code</source>
+        <translation>Código postal</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitude</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitude</translation>
+    </message>
+</context>
+<context>
     <name>StaffFeature</name>
     <message>
         <source>Plan</source>
@@ -8232,6 +8198,25 @@
     </message>
 </context>
 <context>
+    <name>orgdesk::ManualWindow</name>
+    <message>
+        <source>Orgdesk manual</source>
+        <translation>Manual do Orgdesk</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sumário</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>O manual está apenas em inglês.</translation>
+    </message>
+</context>
+<context>
     <name>orgdesk::MarketsPage</name>
     <message>
         <source>Markets</source>
@@ -9364,10 +9349,6 @@
         <translation>Aj&amp;uda</translation>
     </message>
     <message>
-        <source>About Orgdesk</source>
-        <translation>Sobre o Orgdesk</translation>
-    </message>
-    <message>
         <source>Organizations</source>
         <translation>Organizações</translation>
     </message>
@@ -9569,10 +9550,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
-    </message>
-    <message>
-        <source>About Orgdesk</source>
-        <translation>Sobre o Orgdesk</translation>
     </message>
     <message>
         <source>Open another organization…</source>

@@ -9,24 +9,6 @@
 #include <utility>
 
 namespace orgdesk {
-namespace {
-
-Topic topicNamed(const QByteArray &name)
-{
-    static const QHash<QByteArray, Topic> topics{
-        {"organization", Topic::Organization},
-        {"structure", Topic::Structure},
-        {"team", Topic::Team},
-        {"invitations", Topic::Invitations},
-        {"roles", Topic::Roles},
-        {"audit", Topic::Audit},
-        {"plan", Topic::Plan},
-        {"integrations", Topic::Integrations},
-    };
-    return topics.value(name, Topic::Everything);
-}
-
-} // namespace
 
 ChangeStream::ChangeStream(Connection &connection, OrganizationId organizationId, QObject *parent)
     : QObject(parent), m_connection(connection), m_organizationId(organizationId),
@@ -97,7 +79,7 @@ void ChangeStream::readEvents()
                 m_failures = 0;
                 emit changed(Topic::Everything);
             } else if (event == "changed") {
-                emit changed(topicNamed(m_data));
+                emit changed(topicNamed(QString::fromLatin1(m_data)));
             }
         }
     }

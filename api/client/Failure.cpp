@@ -1,32 +1,15 @@
 #include "api/client/Failure.h"
 
 #include "api/contract/problems/ProblemCode.h"
+#include "api/contract/problems/Wording.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace orgdesk {
 
 QString FieldError::translatedMessage() const
 {
-    const auto lookUp = [](const QString &text) {
-        return QCoreApplication::translate("Problem", text.toUtf8().constData());
-    };
-    if (const QString whole = lookUp(message); whole != message)
-        return whole;
-
-    // The catalogue has "Must be at most %1 characters."
-    static const QRegularExpression number("-?\\d+");
-    const QStringList words = message.split(number);
-    QString pattern = words.first();
-    for (qsizetype place = 1; place < words.size(); ++place)
-        pattern += u'%' + QString::number(place) + words[place];
-    QString sentence = lookUp(pattern);
-    if (sentence == pattern)
-        return message;
-    for (const QRegularExpressionMatch &found : number.globalMatch(message))
-        sentence = sentence.arg(found.captured());
-    return sentence;
+    return withArguments(QCoreApplication::translate("Problem", sentence.toUtf8().constData()), arguments);
 }
 
 Failure Failure::fromProblem(int status, const QJsonObject &problem)
@@ -37,7 +20,8 @@ Failure Failure::fromProblem(int status, const QJsonObject &problem)
                     .requestId = problem["requestId"].toString(),
                     .members = problem};
     for (const QJsonValue error : problem["errors"].toArray())
-        failure.fieldErrors.append({error["field"].toString(), error["message"].toString()});
+        failure.fieldErrors.append({error["field"].toString(), error["template"].toString(),
+                                    error["arguments"].toVariant().toStringList()});
     return failure;
 }
 

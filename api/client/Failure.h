@@ -15,7 +15,8 @@ class ProblemCode;
 struct FieldError
 {
     QString field;
-    QString message;
+    QString sentence; // with %1 and so on for the arguments
+    QStringList arguments{};
 
     // The server writes English; a sentence that is in the catalogue is shown in the user's language.
     QString translatedMessage() const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QFlags>
+#include <QStringList>
 
 namespace orgdesk {
 
@@ -18,6 +19,10 @@ enum class Topic {
     Everything = 0xff,
 };
 Q_DECLARE_FLAGS(Topics, Topic)
+
+// As the live stream writes them. A name that is not known means everything.
+QStringList topicNames(Topics topics);
+Topic topicNamed(const QString &name);
 
 } // namespace orgdesk
 

@@ -6,6 +6,8 @@ info:
     The structure, team and invitations of restaurant and retail chains.
     A JSON success is `{"data": …, "meta": {…}}`, and a failure is `application/problem+json` with a stable `code`.
     Requests are strict: an unknown field or query parameter is `400 foundation.validation_failed`. Only the pages for browsers ignore their query.
+    An operation's `x-permission` is what the caller must hold throughout the organization, or with `x-at-any-place` at some place of it; `staff` means support staff.
+    With `x-elevation`, the session must have been elevated in the last five minutes.
   license: { name: GPL-3.0-only, identifier: GPL-3.0-only }
 servers:
   - url: /
@@ -265,6 +267,7 @@ paths:
     post:
       tags: [Account]
       operationId: addIdentifier
+      x-elevation: true
       summary: Sends a code to another email or phone; needs elevation
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/LoginAddress' } } } }
       responses:
@@ -287,6 +290,7 @@ paths:
     delete:
       tags: [Account]
       operationId: removeIdentifier
+      x-elevation: true
       summary: Removes an email or phone, but not the last; needs elevation
       responses:
         '204': { description: Removed. }
@@ -296,6 +300,7 @@ paths:
     post:
       tags: [Account]
       operationId: beginTotpEnrolment
+      x-elevation: true
       summary: Makes a secret for an authenticator app; needs elevation
       responses:
         '201': { description: Shown only this once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/TotpEnrolment' } } } } } }
@@ -315,6 +320,7 @@ paths:
     post:
       tags: [Account]
       operationId: renewRecoveryCodes
+      x-elevation: true
       summary: Replaces the recovery codes; needs elevation
       responses:
         '201': { description: Shown only this once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryCodes' } } } } } }
@@ -324,6 +330,7 @@ paths:
     post:
       tags: [Account]
       operationId: replaceRecoveryKey
+      x-elevation: true
       summary: With --first-account-is-staff, makes a new recovery key; needs elevation
       responses:
         '201': { description: Shown once., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/RecoveryKey' } } } } } }
@@ -333,6 +340,7 @@ paths:
     delete:
       tags: [Account]
       operationId: removeTotp
+      x-elevation: true
       summary: Turns two-step sign-in off; needs elevation
       responses:
         '204': { description: Off. }
@@ -392,6 +400,7 @@ paths:
     get:
       tags: [Organizations]
       operationId: readProfile
+      x-permission: organization.account.manage
       summary: The organization's profile, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -403,6 +412,7 @@ paths:
     patch:
       tags: [Organizations]
       operationId: updateProfile
+      x-permission: organization.account.manage
       summary: Change the name, language or currency
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -417,6 +427,7 @@ paths:
     get:
       tags: [Organizations]
       operationId: readSignInPolicy
+      x-permission: organization.account.manage
       summary: The organization's rules for codes and authenticators
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -427,6 +438,7 @@ paths:
     put:
       tags: [Organizations]
       operationId: setSignInPolicy
+      x-permission: organization.account.manage
       summary: Replaces those rules
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -439,6 +451,7 @@ paths:
     get:
       tags: [Organizations]
       operationId: readSubscription
+      x-permission: organization.account.manage
       summary: The plan with its limits and capabilities (owners)
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -450,6 +463,8 @@ paths:
     get:
       tags: [Organizations]
       operationId: readOverview
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Totals, and what needs attention in the part that the caller manages
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -461,6 +476,8 @@ paths:
     get:
       tags: [Organizations]
       operationId: listConcerns
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Everything behind one item of the overview
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -478,6 +495,7 @@ paths:
     get:
       tags: [Organizations]
       operationId: readUsage
+      x-permission: organization.account.manage
       summary: Hourly figures of the last 30 days
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -491,6 +509,7 @@ paths:
     get:
       tags: [Structure]
       operationId: readStructure
+      x-permission: organization.account.manage
       summary: The whole structure, up to 500 sites and 500 outlets, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -504,6 +523,7 @@ paths:
     get:
       tags: [Structure]
       operationId: listLegalEntities
+      x-permission: organization.account.manage
       summary: A page of legal entities
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -522,6 +542,7 @@ paths:
     post:
       tags: [Structure]
       operationId: registerLegalEntity
+      x-permission: organization.account.manage
       summary: Register a legal entity
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -538,6 +559,7 @@ paths:
     get:
       tags: [Structure]
       operationId: readLegalEntity
+      x-permission: organization.account.manage
       summary: One legal entity, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -549,6 +571,7 @@ paths:
     patch:
       tags: [Structure]
       operationId: updateLegalEntity
+      x-permission: organization.account.manage
       summary: Change a legal entity
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -565,6 +588,7 @@ paths:
     post:
       tags: [Structure]
       operationId: deactivateLegalEntity
+      x-permission: organization.account.manage
       summary: Deactivate a legal entity on which no active outlet depends
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -580,6 +604,7 @@ paths:
     post:
       tags: [Structure]
       operationId: reactivateLegalEntity
+      x-permission: organization.account.manage
       summary: Reactivate a legal entity
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -593,6 +618,7 @@ paths:
     get:
       tags: [Structure]
       operationId: listBusinessUnits
+      x-permission: organization.account.manage
       summary: A page of business units
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -611,6 +637,7 @@ paths:
     post:
       tags: [Structure]
       operationId: registerBusinessUnit
+      x-permission: organization.account.manage
       summary: Register a business unit
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -627,6 +654,7 @@ paths:
     get:
       tags: [Structure]
       operationId: readBusinessUnit
+      x-permission: organization.account.manage
       summary: One business unit, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -638,6 +666,7 @@ paths:
     patch:
       tags: [Structure]
       operationId: updateBusinessUnit
+      x-permission: organization.account.manage
       summary: Rename a business unit
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -654,6 +683,7 @@ paths:
     post:
       tags: [Structure]
       operationId: deactivateBusinessUnit
+      x-permission: organization.account.manage
       summary: Deactivate a business unit on which no active outlet depends
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -669,6 +699,7 @@ paths:
     post:
       tags: [Structure]
       operationId: reactivateBusinessUnit
+      x-permission: organization.account.manage
       summary: Reactivate a business unit
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -685,6 +716,7 @@ paths:
     post:
       tags: [Structure]
       operationId: activateVertical
+      x-permission: organization.account.manage
       summary: Turn a vertical on in a business unit
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -702,6 +734,7 @@ paths:
     post:
       tags: [Structure]
       operationId: deactivateVertical
+      x-permission: organization.account.manage
       summary: Turn a vertical off, unless it is the organization's last
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -715,6 +748,7 @@ paths:
     get:
       tags: [Structure]
       operationId: listBrands
+      x-permission: organization.account.manage
       summary: A page of brands
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -733,6 +767,7 @@ paths:
     post:
       tags: [Structure]
       operationId: registerBrand
+      x-permission: organization.account.manage
       summary: Register a brand
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -749,6 +784,7 @@ paths:
     get:
       tags: [Structure]
       operationId: readBrand
+      x-permission: organization.account.manage
       summary: One brand, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -760,6 +796,7 @@ paths:
     patch:
       tags: [Structure]
       operationId: updateBrand
+      x-permission: organization.account.manage
       summary: Rename a brand
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -776,6 +813,7 @@ paths:
     post:
       tags: [Structure]
       operationId: deactivateBrand
+      x-permission: organization.account.manage
       summary: Deactivate a brand on which no active outlet depends
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -791,6 +829,7 @@ paths:
     post:
       tags: [Structure]
       operationId: reactivateBrand
+      x-permission: organization.account.manage
       summary: Reactivate a brand
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -804,6 +843,7 @@ paths:
     get:
       tags: [Structure]
       operationId: listSites
+      x-permission: organization.account.manage
       summary: A page of sites
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -822,6 +862,7 @@ paths:
     post:
       tags: [Structure]
       operationId: registerSite
+      x-permission: organization.account.manage
       summary: Register a site
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -838,6 +879,7 @@ paths:
     get:
       tags: [Structure]
       operationId: readSite
+      x-permission: organization.account.manage
       summary: One site, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -849,6 +891,7 @@ paths:
     patch:
       tags: [Structure]
       operationId: updateSite
+      x-permission: organization.account.manage
       summary: Change a site
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -865,6 +908,7 @@ paths:
     post:
       tags: [Structure]
       operationId: deactivateSite
+      x-permission: organization.account.manage
       summary: Deactivate a site on which no active outlet depends
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -880,6 +924,7 @@ paths:
     post:
       tags: [Structure]
       operationId: reactivateSite
+      x-permission: organization.account.manage
       summary: Reactivate a site
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -893,6 +938,7 @@ paths:
     get:
       tags: [Structure]
       operationId: listSalesChannels
+      x-permission: organization.account.manage
       summary: A page of sales channels
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -909,6 +955,7 @@ paths:
     post:
       tags: [Structure]
       operationId: registerSalesChannel
+      x-permission: organization.account.manage
       summary: Register a sales channel
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -925,6 +972,7 @@ paths:
     get:
       tags: [Structure]
       operationId: readSalesChannel
+      x-permission: organization.account.manage
       summary: One sales channel, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -936,6 +984,7 @@ paths:
     patch:
       tags: [Structure]
       operationId: updateSalesChannel
+      x-permission: organization.account.manage
       summary: Rename a sales channel
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -952,6 +1001,7 @@ paths:
     post:
       tags: [Structure]
       operationId: deactivateSalesChannel
+      x-permission: organization.account.manage
       summary: Deactivate a sales channel
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -967,6 +1017,7 @@ paths:
     post:
       tags: [Structure]
       operationId: reactivateSalesChannel
+      x-permission: organization.account.manage
       summary: Reactivate a sales channel
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -982,6 +1033,7 @@ paths:
     get:
       tags: [Outlets]
       operationId: listOutlets
+      x-permission: organization.account.manage
       summary: A page of outlets; q also searches their sites
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1006,6 +1058,7 @@ paths:
     post:
       tags: [Outlets]
       operationId: openOutlet
+      x-permission: organization.account.manage
       summary: Open an outlet, assigned from today if a unit or an entity is given
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1022,6 +1075,7 @@ paths:
     get:
       tags: [Outlets]
       operationId: readOutlet
+      x-permission: organization.account.manage
       summary: One outlet, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1034,6 +1088,7 @@ paths:
     patch:
       tags: [Outlets]
       operationId: updateOutlet
+      x-permission: organization.account.manage
       summary: Rename an outlet
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1050,6 +1105,7 @@ paths:
     post:
       tags: [Outlets]
       operationId: deactivateOutlet
+      x-permission: organization.account.manage
       summary: Deactivate an outlet on which no active outlet depends
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1065,6 +1121,7 @@ paths:
     post:
       tags: [Outlets]
       operationId: reactivateOutlet
+      x-permission: organization.account.manage
       summary: Reactivate an outlet
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1080,6 +1137,7 @@ paths:
     post:
       tags: [Outlets]
       operationId: reparentOutlet
+      x-permission: organization.account.manage
       summary: Move an outlet under another at its site, or to the top level
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1096,6 +1154,7 @@ paths:
     get:
       tags: [Outlets]
       operationId: listSiteOutlets
+      x-permission: organization.account.manage
       summary: A page of one site's outlets
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1124,6 +1183,7 @@ paths:
     get:
       tags: [Assignments]
       operationId: readOutletHistory
+      x-permission: organization.account.manage
       summary: An outlet with both of its histories, with an ETag
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1138,6 +1198,7 @@ paths:
     get:
       tags: [Assignments]
       operationId: listLegalEntityAssignments
+      x-permission: organization.account.manage
       summary: The latest 500 of an outlet's legal entity assignments, oldest first
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1148,6 +1209,7 @@ paths:
     post:
       tags: [Assignments]
       operationId: assignLegalEntity
+      x-permission: organization.account.manage
       summary: Assign an outlet to a legal entity, or move the end of that assignment
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1166,6 +1228,7 @@ paths:
     post:
       tags: [Assignments]
       operationId: cancelLegalEntityAssignment
+      x-permission: organization.account.manage
       summary: Cancel an assignment that has not started, and restore the period that it cut short
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1181,6 +1244,7 @@ paths:
     get:
       tags: [Assignments]
       operationId: listBusinessUnitAssignments
+      x-permission: organization.account.manage
       summary: The latest 500 of an outlet's business unit assignments, oldest first
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1191,6 +1255,7 @@ paths:
     post:
       tags: [Assignments]
       operationId: assignBusinessUnit
+      x-permission: organization.account.manage
       summary: Assign an outlet to a business unit, or move the end of that assignment
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1209,6 +1274,7 @@ paths:
     post:
       tags: [Assignments]
       operationId: cancelBusinessUnitAssignment
+      x-permission: organization.account.manage
       summary: Cancel an assignment that has not started, and restore the period that it cut short
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1222,6 +1288,7 @@ paths:
     post:
       tags: [Assignments]
       operationId: assignManyToLegalEntity
+      x-permission: organization.account.manage
       summary: Assign many outlets to a legal entity, all or none
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1237,6 +1304,7 @@ paths:
     post:
       tags: [Assignments]
       operationId: assignManyToBusinessUnit
+      x-permission: organization.account.manage
       summary: Assign many outlets to a business unit, all or none
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1254,6 +1322,8 @@ paths:
     get:
       tags: [Members]
       operationId: listMembers
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The members whom the caller manages, and the seats
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1276,6 +1346,8 @@ paths:
     get:
       tags: [Members]
       operationId: readMember
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: One member
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1311,6 +1383,8 @@ paths:
     post:
       tags: [Members]
       operationId: suspendMember
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Suspends a member, which frees a seat
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1325,6 +1399,8 @@ paths:
     post:
       tags: [Members]
       operationId: reactivateMember
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Reactivates a suspended member, who takes a seat
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1339,6 +1415,8 @@ paths:
     post:
       tags: [Members]
       operationId: endMembership
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Ends a membership for good
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1353,6 +1431,8 @@ paths:
     post:
       tags: [Members]
       operationId: promoteMember
+      x-permission: organization.account.manage
+      x-elevation: true
       summary: Makes a member a co-owner; needs elevation
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1367,6 +1447,8 @@ paths:
     post:
       tags: [Members]
       operationId: transferOwnership
+      x-permission: organization.account.manage
+      x-elevation: true
       summary: Makes a member an owner in the caller's place; needs elevation
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1381,6 +1463,8 @@ paths:
     get:
       tags: [Roles]
       operationId: listRoles
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The built-in roles and the organization's own
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1391,6 +1475,7 @@ paths:
     post:
       tags: [Roles]
       operationId: createRole
+      x-permission: organization.account.manage
       summary: Adds a custom role
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1406,6 +1491,7 @@ paths:
     patch:
       tags: [Roles]
       operationId: updateRole
+      x-permission: organization.account.manage
       summary: Renames a custom role or changes its permissions
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1421,6 +1507,7 @@ paths:
     post:
       tags: [Roles]
       operationId: retireRole
+      x-permission: organization.account.manage
       summary: Retires a custom role, which then grants nothing
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1435,6 +1522,7 @@ paths:
     post:
       tags: [Roles]
       operationId: restoreRole
+      x-permission: organization.account.manage
       summary: Brings back a retired role, for its holders too
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1447,6 +1535,8 @@ paths:
     get:
       tags: [Roles]
       operationId: listPermissions
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The catalogue of permissions
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1458,6 +1548,8 @@ paths:
     get:
       tags: [Roles]
       operationId: listOfferableRoles
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The roles that the caller may offer at a scope
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1472,6 +1564,8 @@ paths:
     get:
       tags: [Roles]
       operationId: listPlaces
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The active places where the caller manages the team
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1490,6 +1584,8 @@ paths:
     post:
       tags: [Roles]
       operationId: assignRole
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Gives a member a role at a scope
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1506,6 +1602,8 @@ paths:
     patch:
       tags: [Roles]
       operationId: changeRoleEnd
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Sets or clears a role's last day
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1518,6 +1616,8 @@ paths:
     delete:
       tags: [Roles]
       operationId: revokeRole
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Takes a role away, at all of its places
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1532,6 +1632,8 @@ paths:
     patch:
       tags: [Roles]
       operationId: changeScope
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Changes where a role applies
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1547,6 +1649,8 @@ paths:
     post:
       tags: [Roles]
       operationId: addScope
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Gives the same role at one more place
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1564,6 +1668,8 @@ paths:
     delete:
       tags: [Roles]
       operationId: removeScope
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Takes one place from a role, and with its last place the role
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1578,6 +1684,8 @@ paths:
     get:
       tags: [Invitations]
       operationId: listInvitations
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The invitations that the caller manages
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1595,6 +1703,8 @@ paths:
     post:
       tags: [Invitations]
       operationId: invitePerson
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Invites a person by email or phone
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1611,6 +1721,8 @@ paths:
     post:
       tags: [Invitations]
       operationId: reissueInvitation
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Sends the same offer with a new link, and revokes the old
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1626,6 +1738,8 @@ paths:
     post:
       tags: [Invitations]
       operationId: revokeInvitation
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Withdraws an invitation
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1697,6 +1811,8 @@ paths:
     get:
       tags: [Access]
       operationId: listOutletAccess
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Who holds which role at an outlet, and through which place
       description: One entry for each path. An area manager sees only their own outlets, and there only the people whom they manage.
       parameters:
@@ -1736,6 +1852,8 @@ paths:
     get:
       tags: [Access]
       operationId: explainAccessDecision
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Whether a member may use a permission at an outlet, and why
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1751,6 +1869,7 @@ paths:
     get:
       tags: [Audit]
       operationId: listAuditRecords
+      x-permission: organization.account.manage
       summary: The audit trail, newest first (owners)
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1775,6 +1894,7 @@ paths:
     get:
       tags: [Audit]
       operationId: findAuditSubjects
+      x-permission: organization.account.manage
       summary: Up to 20 members, places and roles to filter the trail by (owners)
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1790,6 +1910,7 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: importOutlets
+      x-permission: organization.account.manage
       summary: Create and update outlets from a spreadsheet
       description: The fields are code, name, brand, site, parent, legalEntity, businessUnit, country, timezone, address, city, region, postalCode, latitude and longitude.
       parameters:
@@ -1810,6 +1931,7 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: readOutletFileLayout
+      x-permission: organization.account.manage
       summary: A file's sheets, columns, sample values and guessed mapping
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1826,6 +1948,7 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: previewOutletImport
+      x-permission: organization.account.manage
       summary: The report of a dry run, sooner and without its impact on access
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1842,6 +1965,7 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: writeRefusedOutletRows
+      x-permission: organization.account.manage
       summary: The rows that the import would refuse, each with its problem. Nothing is stored
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1859,6 +1983,7 @@ paths:
     get:
       tags: [Spreadsheets]
       operationId: readOutletTemplate
+      x-permission: organization.account.manage
       summary: A file to fill in
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1871,6 +1996,8 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: importTeam
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Invite people from a spreadsheet
       description: >-
         The fields are email, phone, role, outlet, place, site, businessUnit, legalEntity, brand, withNestedOutlets, lastDay, status, active and inactive.
@@ -1892,6 +2019,8 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: readTeamFileLayout
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: A file's sheets, columns, sample values and guessed mapping
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1908,6 +2037,8 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: previewTeamImport
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The report of a dry run, sooner and without its impact on access
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1924,6 +2055,8 @@ paths:
     post:
       tags: [Spreadsheets]
       operationId: writeRefusedTeamRows
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: The rows that the import would refuse, each with its problem. Nothing is stored
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1941,6 +2074,8 @@ paths:
     get:
       tags: [Spreadsheets]
       operationId: readTeamTemplate
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: A file to fill in
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1953,6 +2088,7 @@ paths:
     get:
       tags: [Spreadsheets]
       operationId: exportOutlets
+      x-permission: organization.account.manage
       summary: Outlets, in the columns that the import reads
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1973,6 +2109,7 @@ paths:
     get:
       tags: [Spreadsheets]
       operationId: exportAssignments
+      x-permission: organization.account.manage
       summary: The legal entities and business units of outlets, past, present and scheduled
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -1995,6 +2132,8 @@ paths:
     get:
       tags: [Spreadsheets]
       operationId: exportTeam
+      x-permission: identity.team.manage
+      x-at-any-place: true
       summary: Members, a row for each role at each place
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2011,6 +2150,7 @@ paths:
     get:
       tags: [Spreadsheets]
       operationId: exportAudit
+      x-permission: organization.account.manage
       summary: Audit records, newest first
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2034,6 +2174,7 @@ paths:
     get:
       tags: [Integrations]
       operationId: listApiKeys
+      x-permission: organization.account.manage
       summary: The keys in force
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2044,6 +2185,8 @@ paths:
     post:
       tags: [Integrations]
       operationId: createApiKey
+      x-permission: organization.account.manage
+      x-elevation: true
       summary: Make a key; needs elevation
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2058,6 +2201,7 @@ paths:
     post:
       tags: [Integrations]
       operationId: revokeApiKey
+      x-permission: organization.account.manage
       summary: End a key and its tokens at once
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2104,6 +2248,7 @@ paths:
     get:
       tags: [Integrations]
       operationId: forwardToPlatform
+      x-permission: staff
       summary: For a gateway, whether the caller is staff
       responses:
         '200':
@@ -2137,6 +2282,7 @@ paths:
     get:
       tags: [Integrations]
       operationId: listWebhooks
+      x-permission: organization.account.manage
       summary: The organization's webhooks
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2147,6 +2293,8 @@ paths:
     post:
       tags: [Integrations]
       operationId: createWebhook
+      x-permission: organization.account.manage
+      x-elevation: true
       summary: Add a webhook; needs elevation
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2161,6 +2309,7 @@ paths:
     delete:
       tags: [Integrations]
       operationId: removeWebhook
+      x-permission: organization.account.manage
       summary: Remove a webhook and its log
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2174,6 +2323,7 @@ paths:
     post:
       tags: [Integrations]
       operationId: pauseWebhook
+      x-permission: organization.account.manage
       summary: Hold its deliveries back
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2187,6 +2337,7 @@ paths:
     post:
       tags: [Integrations]
       operationId: resumeWebhook
+      x-permission: organization.account.manage
       summary: Send what waited, and go on
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2200,6 +2351,7 @@ paths:
     get:
       tags: [Integrations]
       operationId: listWebhookDeliveries
+      x-permission: organization.account.manage
       summary: Its deliveries of the last 30 days
       parameters:
         - { $ref: '#/components/parameters/Organization' }
@@ -2216,11 +2368,22 @@ paths:
     post:
       tags: [Integrations]
       operationId: redeliverWebhook
+      x-permission: organization.account.manage
       summary: Send a delivery again
       parameters:
         - { $ref: '#/components/parameters/Organization' }
       responses:
         '200': { description: Queued., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/WebhookDelivery' } } } } } }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /event-types:
+    get:
+      tags: [Integrations]
+      operationId: listEventTypes
+      summary: Every type of event, which is also its audit action
+      security: []
+      responses:
+        '200': { description: By type., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { type: object, required: [eventType, description, topics], properties: { eventType: { type: string }, description: { type: string }, topics: { type: array, description: What GET /changes names for it., items: { type: string } } } } } } } } } }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /.well-known/event-keys.json:
@@ -2250,6 +2413,7 @@ paths:
     get:
       tags: [Support]
       operationId: searchOrganizations
+      x-permission: staff
       summary: Finds organizations by name or code, or by the email or phone of a member (staff)
       parameters:
         - { $ref: '#/components/parameters/StaffSearch' }
@@ -2268,6 +2432,7 @@ paths:
     get:
       tags: [Support]
       operationId: readOrganizationAsStaff
+      x-permission: staff
       summary: An organization with its plan and owners (staff)
       responses:
         '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/SupportOrganizationDetail' } } } } } }
@@ -2279,6 +2444,7 @@ paths:
     get:
       tags: [Support]
       operationId: readUsageAsStaff
+      x-permission: staff
       summary: An organization's hourly figures of the last 30 days
       responses:
         '200': { description: Oldest first., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/UsageFigure' } } } } } } }
@@ -2290,6 +2456,8 @@ paths:
     post:
       tags: [Support]
       operationId: suspendOrganization
+      x-permission: staff
+      x-elevation: true
       summary: Shuts every member out (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2304,6 +2472,8 @@ paths:
     post:
       tags: [Support]
       operationId: reactivateOrganization
+      x-permission: staff
+      x-elevation: true
       summary: Lets the members back in (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2318,6 +2488,8 @@ paths:
     post:
       tags: [Support]
       operationId: archiveOrganization
+      x-permission: staff
+      x-elevation: true
       summary: Shuts every member out for good (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2332,6 +2504,7 @@ paths:
     get:
       tags: [Support]
       operationId: listMembersAsStaff
+      x-permission: staff
       summary: Its active and suspended members (staff)
       parameters:
         - { $ref: '#/components/parameters/StaffSearch' }
@@ -2349,6 +2522,7 @@ paths:
     get:
       tags: [Support]
       operationId: listOrganizationMessages
+      x-permission: staff
       summary: Its messages and what became of them (staff)
       parameters:
         - { $ref: '#/components/parameters/StaffSearch' }
@@ -2366,6 +2540,7 @@ paths:
     get:
       tags: [Support]
       operationId: listAuditRecordsAsStaff
+      x-permission: staff
       summary: Its audit trail (staff)
       parameters:
         - { $ref: '#/components/parameters/AuditAction' }
@@ -2391,6 +2566,8 @@ paths:
     post:
       tags: [Support]
       operationId: appointOwner
+      x-permission: staff
+      x-elevation: true
       summary: Makes an active member an owner (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2406,6 +2583,8 @@ paths:
     post:
       tags: [Support]
       operationId: startImpersonation
+      x-permission: staff
+      x-elevation: true
       summary: Starts a support visit as one member (elevated staff)
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/NewImpersonation' } } } }
       responses:
@@ -2418,6 +2597,7 @@ paths:
     post:
       tags: [Support]
       operationId: endImpersonation
+      x-permission: staff
       summary: Ends a support visit (staff)
       responses:
         '204': { description: It is over. }
@@ -2429,6 +2609,8 @@ paths:
     post:
       tags: [Support]
       operationId: changePlan
+      x-permission: staff
+      x-elevation: true
       summary: Moves it to an offering of its market (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2443,6 +2625,8 @@ paths:
     post:
       tags: [Support]
       operationId: suspendSubscription
+      x-permission: staff
+      x-elevation: true
       summary: Turns every capability off (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2457,6 +2641,8 @@ paths:
     post:
       tags: [Support]
       operationId: reactivateSubscription
+      x-permission: staff
+      x-elevation: true
       summary: Turns the capabilities on again (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2471,6 +2657,8 @@ paths:
     post:
       tags: [Support]
       operationId: overrideCapability
+      x-permission: staff
+      x-elevation: true
       summary: Grants or denies a capability, whatever the plan (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2485,6 +2673,8 @@ paths:
     post:
       tags: [Support]
       operationId: revokeCapabilityOverride
+      x-permission: staff
+      x-elevation: true
       summary: Ends an override of a capability (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2499,6 +2689,8 @@ paths:
     post:
       tags: [Support]
       operationId: overrideLimit
+      x-permission: staff
+      x-elevation: true
       summary: Sets a limit in place of the plan and of any earlier override (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2513,6 +2705,8 @@ paths:
     post:
       tags: [Support]
       operationId: revokeLimitOverride
+      x-permission: staff
+      x-elevation: true
       summary: Ends an override of a limit (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2525,6 +2719,7 @@ paths:
     get:
       tags: [Support]
       operationId: listDeadLetters
+      x-permission: staff
       summary: The messages and events that were given up (staff)
       parameters:
         - { $ref: '#/components/parameters/StaffSearch' }
@@ -2542,6 +2737,8 @@ paths:
     post:
       tags: [Support]
       operationId: inspectMessage
+      x-permission: staff
+      x-elevation: true
       summary: Reveals what the provider or consumer answered (elevated staff)
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/StaffReason' } } } }
       responses:
@@ -2554,6 +2751,8 @@ paths:
     post:
       tags: [Support]
       operationId: resendInvitationAsStaff
+      x-permission: staff
+      x-elevation: true
       summary: Replaces an open invitation whose message failed (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2566,6 +2765,8 @@ paths:
     post:
       tags: [Support]
       operationId: resetSecondFactor
+      x-permission: staff
+      x-elevation: true
       summary: Removes the second factor of someone else and ends their sessions (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2580,6 +2781,7 @@ paths:
     get:
       tags: [Plans]
       operationId: readCatalog
+      x-permission: staff
       summary: Every permission, capability and limit (staff)
       responses:
         '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { $ref: '#/components/schemas/Catalog' } } } } } }
@@ -2589,6 +2791,8 @@ paths:
     post:
       tags: [Plans]
       operationId: declarePermission
+      x-permission: staff
+      x-elevation: true
       summary: Declares a permission (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2601,6 +2805,8 @@ paths:
     post:
       tags: [Plans]
       operationId: declareCapability
+      x-permission: staff
+      x-elevation: true
       summary: Declares a capability (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2615,6 +2821,8 @@ paths:
     post:
       tags: [Plans]
       operationId: deprecateCapability
+      x-permission: staff
+      x-elevation: true
       summary: Keeps a capability out of new versions and overrides (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2627,6 +2835,8 @@ paths:
     post:
       tags: [Plans]
       operationId: declareLimit
+      x-permission: staff
+      x-elevation: true
       summary: Declares a limit (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2641,6 +2851,8 @@ paths:
     post:
       tags: [Plans]
       operationId: deprecateLimit
+      x-permission: staff
+      x-elevation: true
       summary: Keeps a limit out of new versions and overrides (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2653,6 +2865,7 @@ paths:
     get:
       tags: [Plans]
       operationId: listMarkets
+      x-permission: staff
       summary: Every market (staff)
       responses:
         '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Market' } } } } } } }
@@ -2664,6 +2877,8 @@ paths:
     post:
       tags: [Plans]
       operationId: closeMarket
+      x-permission: staff
+      x-elevation: true
       summary: Stops new organizations and plan changes in a country (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2678,6 +2893,8 @@ paths:
     post:
       tags: [Plans]
       operationId: openMarket
+      x-permission: staff
+      x-elevation: true
       summary: Opens a market again (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2690,6 +2907,7 @@ paths:
     get:
       tags: [Plans]
       operationId: listPlans
+      x-permission: staff
       summary: Every plan with its versions (staff)
       responses:
         '200': { description: Found., content: { application/json: { schema: { type: object, required: [data], properties: { data: { type: array, items: { $ref: '#/components/schemas/Plan' } } } } } } }
@@ -2698,6 +2916,8 @@ paths:
     post:
       tags: [Plans]
       operationId: createPlan
+      x-permission: staff
+      x-elevation: true
       summary: Creates a plan with an empty draft (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2712,6 +2932,8 @@ paths:
     post:
       tags: [Plans]
       operationId: draftPlanVersion
+      x-permission: staff
+      x-elevation: true
       summary: Drafts a copy of the latest version (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2727,6 +2949,8 @@ paths:
     post:
       tags: [Plans]
       operationId: attachPlanCapability
+      x-permission: staff
+      x-elevation: true
       summary: Adds a capability to a draft (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2743,6 +2967,8 @@ paths:
     post:
       tags: [Plans]
       operationId: removePlanCapability
+      x-permission: staff
+      x-elevation: true
       summary: Takes a capability out of a draft (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2757,6 +2983,8 @@ paths:
     post:
       tags: [Plans]
       operationId: setPlanLimit
+      x-permission: staff
+      x-elevation: true
       summary: Sets a limit of a draft (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2772,6 +3000,8 @@ paths:
     post:
       tags: [Plans]
       operationId: publishPlanVersion
+      x-permission: staff
+      x-elevation: true
       summary: Publishes a draft in place of the published version (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2786,6 +3016,8 @@ paths:
     post:
       tags: [Plans]
       operationId: retirePlanVersion
+      x-permission: staff
+      x-elevation: true
       summary: Stops offering a published version for good (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2800,6 +3032,7 @@ paths:
     get:
       tags: [Plans]
       operationId: listVersionOfferings
+      x-permission: staff
       summary: Where a version is offered (staff)
       parameters:
         - { name: sort, in: query, schema: { enum: [countryName, -countryName] } }
@@ -2813,6 +3046,8 @@ paths:
     post:
       tags: [Plans]
       operationId: offerPlanVersion
+      x-permission: staff
+      x-elevation: true
       summary: Sets how a published version is offered (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2827,6 +3062,7 @@ paths:
     get:
       tags: [Platform]
       operationId: readMailSettings
+      x-permission: staff
       summary: How email is sent, without the password
       responses:
         '200': { $ref: '#/components/responses/MailConfiguration' }
@@ -2835,6 +3071,8 @@ paths:
     put:
       tags: [Platform]
       operationId: saveMailSettings
+      x-permission: staff
+      x-elevation: true
       summary: Sets how email is sent; needs elevation
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/MailSettings' } } } }
       responses:
@@ -2844,6 +3082,8 @@ paths:
     delete:
       tags: [Platform]
       operationId: removeMailSettings
+      x-permission: staff
+      x-elevation: true
       summary: Sends email to the outbox folder again; needs elevation
       responses:
         '200': { $ref: '#/components/responses/MailConfiguration' }
@@ -2853,6 +3093,8 @@ paths:
     post:
       tags: [Platform]
       operationId: sendTestMail
+      x-permission: staff
+      x-elevation: true
       summary: Sends a test with the given settings, or with those in force; needs elevation
       requestBody: { required: true, content: { application/json: { schema: { $ref: '#/components/schemas/MailTest' } } } }
       responses:
@@ -2863,6 +3105,7 @@ paths:
     get:
       tags: [Platform]
       operationId: listStaff
+      x-permission: staff
       summary: Who is staff (staff)
       parameters:
         - { name: sort, in: query, schema: { enum: [addedAt, -addedAt] } }
@@ -2876,6 +3119,8 @@ paths:
     post:
       tags: [Platform]
       operationId: addStaff
+      x-permission: staff
+      x-elevation: true
       summary: Makes an existing account staff (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2891,6 +3136,8 @@ paths:
     post:
       tags: [Platform]
       operationId: removeStaff
+      x-permission: staff
+      x-elevation: true
       summary: Removes any staff member but the last (elevated staff)
       parameters:
         - { $ref: '#/components/parameters/IdempotencyKey' }
@@ -2903,6 +3150,7 @@ paths:
     get:
       tags: [Platform]
       operationId: listPlatformLog
+      x-permission: staff
       summary: The platform log (staff)
       parameters:
         - { $ref: '#/components/parameters/AuditAction' }
@@ -3953,7 +4201,7 @@ components:
         requestId: { type: string }
         errors:
           type: array
-          items: { type: object, required: [field, message], properties: { field: { type: string }, message: { type: string } } }
+          items: { type: object, required: [field, message], properties: { field: { type: string }, message: { type: string }, template: { type: string, description: 'The message with %1 and so on for its values, to translate it by.' }, arguments: { type: array, items: { type: string } } } }
         allow: { type: string, description: 'With 405, the methods that the path has.' }
         roleAssignmentId: { $ref: '#/components/schemas/Id', description: The assignment that already gives the role. }
         outletTotal: { type: integer, description: How many outlets stand in the way of an assignment or a deactivation. }

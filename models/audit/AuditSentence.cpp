@@ -1,41 +1,26 @@
 #include "models/audit/AuditSentence.h"
 
+#include "api/contract/problems/Wording.h"
+
 #include <QHash>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace orgdesk {
 namespace {
 
-// In one pass, so that a "%2" in someone's name stays as it is; and a sentence may leave any of them out.
-QString withPlaceholders(const QString &sentence, const QStringList &values)
+QString translated(const char *text)
 {
-    static const QRegularExpression placeholder("%([1-4])");
-    QString filled;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : placeholder.globalMatch(sentence)) {
-        filled +=
-            sentence.mid(done, match.capturedStart() - done) + values.value(match.captured(1).toInt() - 1);
-        done = match.capturedEnd();
-    }
-    return filled + sentence.mid(done);
+    return QCoreApplication::translate("Audit", text);
 }
 
 } // namespace
 
-AuditSentence::AuditSentence(AuditRecord record) : m_record(std::move(record))
+AuditSentence::AuditSentence(AuditRecord record)
+    : m_record(std::move(record)), m_action(AuditAction::find(m_record.action))
 {
     const auto isThere = [this](const char *detail) { return changeEndingIn(detail) != nullptr; };
-    for (const auto *wordings : {&AuditActions::inOrganizations(), &AuditActions::onThePlatform()}) {
-        for (const AuditActions::Wording &wording : *wordings) {
-            if (m_record.action != QLatin1String(wording.action))
-                continue;
-            m_wording = &wording;
-            if (std::ranges::all_of(wording.details, isThere))
-                return;
-        }
-    }
+    m_isPlain = m_action && m_action->plainSentence && !std::ranges::all_of(m_action->details, isThere);
 }
 
 QString AuditSentence::text() const
@@ -44,20 +29,20 @@ QString AuditSentence::text() const
         return tr("%1 was refused: %2 (%3).").arg(actor(), actionLabel(), m_record.targetName);
     if (m_record.isDenied)
         return tr("%1 was refused: %2.").arg(actor(), actionLabel());
-    if (!m_wording)
+    if (!m_action)
         return tr("%1 did something that only a newer version of this app can describe.").arg(actor());
 
     QStringList values{actor(), m_record.targetName.isEmpty() ? tr("(unknown)") : m_record.targetName};
-    for (const char *detail : m_wording->details) {
+    for (const char *detail : m_action->details) {
         const AuditRecord::Change *change = changeEndingIn(detail);
         values << (change ? AuditValues::latest(*change) : tr("(unknown)"));
     }
-    return withPlaceholders(AuditActions::tr(m_wording->sentence), values);
+    return withArguments(translated(m_isPlain ? m_action->plainSentence : m_action->sentence), values);
 }
 
 QString AuditSentence::actionLabel() const
 {
-    return m_wording ? AuditActions::tr(m_wording->label) : tr("Another action");
+    return m_action ? translated(m_action->label) : tr("Another action");
 }
 
 QString AuditSentence::actor() const
@@ -132,13 +117,11 @@ Icon AuditSentence::iconOfKind(const QString &targetKind)
     return byKind.value(targetKind.section(u'.', -1), Icon::Settings);
 }
 
-QList<Choice> AuditSentence::actionChoices(const QList<AuditActions::Wording> &wordings)
+QList<Choice> AuditSentence::actionChoices(Trail trail)
 {
     QList<Choice> choices;
-    for (const AuditActions::Wording &wording : wordings) {
-        if (choices.isEmpty() || choices.last().value != QLatin1String(wording.action))
-            choices.append({QString::fromLatin1(wording.action), AuditActions::tr(wording.label)});
-    }
+    for (const AuditAction *action : AuditAction::allIn(trail))
+        choices.append({action->name, translated(action->label)});
     std::ranges::sort(choices, [](const Choice &left, const Choice &right) {
         return left.text.localeAwareCompare(right.text) < 0;
     });
@@ -161,10 +144,10 @@ bool AuditSentence::isInSentence(const AuditRecord::Change &change) const
     const QString name = change.attribute.section(u'.', -1);
     if (name == "status" || name == "identifier_type" || name == "replaces" || name == "membership_id")
         return true;
-    if (isReplacement || !m_wording)
+    if (isReplacement || !m_action)
         return false;
     return AuditValues::latest(change) == m_record.targetName
-           || std::ranges::any_of(m_wording->details,
+           || std::ranges::any_of(m_action->details,
                                   [&](const char *detail) { return name == QLatin1String(detail); });
 }
 

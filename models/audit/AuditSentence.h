@@ -1,10 +1,12 @@
 // An audit record as a person reads it.
 #pragma once
 
+#include "api/contract/actions/AuditAction.h"
 #include "api/contract/audit/AuditRecord.h"
-#include "models/audit/AuditActions.h"
 #include "models/audit/AuditValues.h"
 #include "models/rows/Choice.h"
+
+#include <QCoreApplication>
 
 namespace orgdesk {
 
@@ -32,14 +34,15 @@ public:
     static Icon iconOfKind(const QString &targetKind);
 
     // For a filter, by label.
-    static QList<Choice> actionChoices(const QList<AuditActions::Wording> &wordings);
+    static QList<Choice> actionChoices(Trail trail);
 
 private:
     const AuditRecord::Change *changeEndingIn(const char *name) const;
     bool isInSentence(const AuditRecord::Change &change) const;
 
     AuditRecord m_record;
-    const AuditActions::Wording *m_wording = nullptr;
+    const AuditAction *m_action; // null if only a newer app knows it
+    bool m_isPlain = false;
 };
 
 } // namespace orgdesk

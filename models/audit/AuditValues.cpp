@@ -1,5 +1,6 @@
 #include "models/audit/AuditValues.h"
 
+#include "api/contract/organization/SiteFields.h"
 #include "models/rows/Formats.h"
 #include "models/rows/ReferenceChoices.h"
 #include "models/staff/SupportWords.h"
@@ -63,6 +64,11 @@ QString AuditValues::label(const QString &attribute)
     if (group == "vertical")
         return StructureLabels::verticalNames({name});
 
+    for (const SiteField &field : SiteFields) {
+        if (name == QLatin1String(field.column))
+            return labelOf(field);
+    }
+
     const QHash<QString, QString> labels{
         {"code", tr("Code")},
         {"name", tr("Name")},
@@ -72,15 +78,8 @@ QString AuditValues::label(const QString &attribute)
         {"default_locale", tr("Language")},
         {"default_currency", tr("Currency")},
         {"incorporation_country", tr("Country")},
-        {"country_code", tr("Country")},
+
         {"country_codes", tr("Countries")},
-        {"timezone", tr("Time zone")},
-        {"address", tr("Address")},
-        {"city", tr("City")},
-        {"region", tr("Region")},
-        {"postal_code", tr("Postal code")},
-        {"latitude", tr("Latitude")},
-        {"longitude", tr("Longitude")},
         {"channel_kind", tr("Kind")},
         {"brand_id", tr("Brand")},
         {"site_id", tr("Site")},

@@ -1,5 +1,7 @@
 #include "models/spreadsheets/ImportFields.h"
 
+#include "api/contract/organization/SiteFields.h"
+
 namespace orgdesk {
 
 QList<ImportField> ImportField::of(ImportSubject subject)
@@ -21,22 +23,26 @@ QList<ImportField> ImportField::of(ImportSubject subject)
                 {"inactive", tr("Has left")}};
     }
     const QString needed = tr("New outlets need a default");
-    return {
+    const auto ofSite = [&](bool isRequired) {
+        QList<ImportField> fields;
+        for (const SiteField &field : SiteFields) {
+            if (field.isRequired() == isRequired)
+                fields.append({QString::fromLatin1(field.heading), orgdesk::labelOf(field),
+                               isRequired ? Need::ForNewRows : Need::Optional, isRequired,
+                               isRequired ? needed : QString()});
+        }
+        return fields;
+    };
+    const QList<ImportField> first{
         {"code", tr("Code"), Need::Key, false, tr("Choose what tells outlets apart")},
         {"name", tr("Name"), Need::Optional, false, tr("Made from the city and the code")},
-        {"brand", tr("Brand"), Need::ForNewRows, true, needed},
-        {"country", tr("Country"), Need::ForNewRows, true, needed},
-        {"timezone", tr("Time zone"), Need::ForNewRows, true, needed},
+        {"brand", tr("Brand"), Need::ForNewRows, true, needed}};
+    const QList<ImportField> belonging{
         {"legalEntity", tr("Legal entity"), Need::Optional, true},
         {"businessUnit", tr("Business unit"), Need::Optional, true, tr("New outlets join your first unit")},
         {"parent", tr("Parent outlet")},
-        {"site", tr("Site"), Need::Optional, false, tr("Its parent’s, or one of its own")},
-        {"address", tr("Address")},
-        {"city", tr("City")},
-        {"region", tr("Region")},
-        {"postalCode", tr("Postal code")},
-        {"latitude", tr("Latitude")},
-        {"longitude", tr("Longitude")}};
+        {"site", tr("Site"), Need::Optional, false, tr("Its parent’s, or one of its own")}};
+    return first + ofSite(true) + belonging + ofSite(false);
 }
 
 QString ImportField::labelOf(const QString &name)

@@ -32,14 +32,9 @@ Filters AuditListPage::shownFilters() const
 
 void AuditListPage::addSharedFilters(AuditModel::Reach reach)
 {
-    QList<AuditActions::Wording> actions = AuditActions::inOrganizations();
-    if (reach == AuditModel::Reach::Platform) {
-        actions.removeIf([](const AuditActions::Wording &wording) { return !wording.isByStaff(); });
-        actions += AuditActions::onThePlatform();
-    }
-
+    const Trail trail = reach == AuditModel::Reach::Platform ? Trail::Platform : Trail::Organization;
     FilterBar &bar = filterBar();
-    bar.addPicker("action", tr("Any action"), new Picker(AuditSentence::actionChoices(actions)));
+    bar.addPicker("action", tr("Any action"), new Picker(AuditSentence::actionChoices(trail)));
     bar.addChoice("outcome", tr("Outcome"),
                   {{"", tr("Any outcome")}, {"success", tr("Done")}, {"denied", tr("Refused")}});
     bar.addDate("from", tr("From"), tr("From %1"));

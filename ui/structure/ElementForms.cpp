@@ -1,6 +1,7 @@
 #include "ui/structure/ElementForms.h"
 
 #include "api/client/organization/StructureApi.h"
+#include "api/contract/organization/SiteFields.h"
 #include "api/contract/problems/OrganizationProblems.h"
 #include "models/rows/Formats.h"
 #include "models/rows/ReferenceChoices.h"
@@ -106,9 +107,6 @@ QStringList ElementForms::addEditableFields(Form &form, StructureKind kind, cons
 
 QStringList ElementForms::addSiteFields(Form &form, const QString &countryCode)
 {
-    const auto addOptional = [&form](const QString &field, const QString &label) {
-        form.addText(field, label)->setPlaceholderText(tr("Optional"));
-    };
     form.beginRow();
     Picker *country = form.addPicker("countryCode", tr("Country"), reference::countries(), countryCode);
     Picker *zone = form.addPicker("timezone", tr("Time zone"), reference::timeZones(countryCode),
@@ -116,16 +114,19 @@ QStringList ElementForms::addSiteFields(Form &form, const QString &countryCode)
     form.endRow();
     form.require({"countryCode", "timezone"});
     form.setHint("timezone", tr("It decides when a day begins there."));
-    addOptional("address", tr("Address"));
-    form.beginRow();
-    addOptional("city", tr("City"));
-    addOptional("region", tr("State or region"));
-    addOptional("postalCode", tr("Postal code"));
-    form.endRow();
-    form.beginRow();
-    addOptional("latitude", tr("Latitude"));
-    addOptional("longitude", tr("Longitude"));
-    form.endRow();
+    QMap<int, QList<SiteField>> lines;
+    QStringList names;
+    for (const SiteField &field : SiteFields) {
+        names.append(QString::fromLatin1(field.name));
+        if (!field.isRequired())
+            lines[field.formLine].append(field);
+    }
+    for (const QList<SiteField> &line : std::as_const(lines)) {
+        form.beginRow();
+        for (const SiteField &field : line)
+            form.addText(QString::fromLatin1(field.name), labelOf(field))->setPlaceholderText(tr("Optional"));
+        form.endRow();
+    }
 
     QObject::connect(country, &Picker::chosen, zone, [zone](const Choice &chosen) {
         const Choice current = zone->choice();
@@ -135,7 +136,7 @@ QStringList ElementForms::addSiteFields(Form &form, const QString &countryCode)
         else if (!chosen.value.isEmpty())
             zone->setValue(likelyTimeZone(chosen.value));
     });
-    return {"countryCode", "timezone", "address", "city", "region", "postalCode", "latitude", "longitude"};
+    return names;
 }
 
 QStringList ElementForms::addFixedFields(Form &form, StructureKind kind, const QString &countryCode)

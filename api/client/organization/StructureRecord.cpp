@@ -1,12 +1,20 @@
 #include "api/client/organization/StructureRecord.h"
 
 #include "api/client/ApiClient.h"
+#include "api/contract/organization/SiteFields.h"
 #include "api/contract/problems/FoundationProblems.h"
 
 namespace orgdesk {
 namespace {
 
 constexpr int SaveAttempts = 5;
+
+bool isDegrees(const QString &name)
+{
+    return std::ranges::any_of(SiteFields, [&](const SiteField &field) {
+        return field.type == SiteField::Degrees && name == QLatin1String(field.name);
+    });
+}
 
 FieldValues valuesIn(const QJsonObject &data)
 {
@@ -38,7 +46,7 @@ QJsonObject structureBody(const FieldValues &values)
         // What is no number goes as text, for the server to refuse beside its field.
         bool isNumber = false;
         const double number = QString(text).replace(u',', u'.').toDouble(&isNumber);
-        if (isNumber && qIsFinite(number) && (field == u"latitude" || field == u"longitude"))
+        if (isNumber && qIsFinite(number) && isDegrees(field))
             body.insert(field, number);
         else
             body.insert(field, text.isEmpty() ? QJsonValue() : QJsonValue(text));

@@ -1,6 +1,7 @@
 #include "api/contract/spreadsheets/ImportReport.h"
 
 #include "api/contract/problems/ProblemCode.h"
+#include "api/contract/problems/Wording.h"
 
 #include <QJsonArray>
 #include <QVariant>
@@ -9,7 +10,7 @@ namespace orgdesk {
 
 QString RowProblem::fill(const QString &sentence) const
 {
-    return QString(sentence).replace("%2", QString::number(row)).replace("%1", argument);
+    return withArguments(sentence, {argument, QString::number(row)});
 }
 
 QString RowProblem::translatedMessage() const

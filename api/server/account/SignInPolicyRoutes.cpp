@@ -1,11 +1,10 @@
 #include "api/contract/SignInPolicy.h"
+#include "api/contract/actions/AccountActions.h"
 #include "api/server/account/AccountRouteGroups.h"
 #include "api/server/audit/AuditRecord.h"
 
 namespace orgdesk::server {
 namespace {
-
-constexpr auto PolicyChanged = "identity.sign_in_policy.changed";
 
 SignInPolicy organizationPolicy(TenantTransaction &tx)
 {
@@ -41,7 +40,7 @@ Response setPolicy(TenantTransaction &tx, const Request &request)
         tx.enqueue(R"(INSERT INTO identity.sign_in_policies (organization_id, policy) VALUES ($1, $2)
                       ON CONFLICT (organization_id) DO UPDATE SET policy = excluded.policy)",
                    {tx.organizationId(), after});
-        recordAudit(tx, {QLatin1String(PolicyChanged), "organization.organization",
+        recordAudit(tx, {actions::SignInPolicyChanged, "organization.organization",
                          tx.organizationId().uuid(), changes});
     }
     return Response::ok(after);
@@ -57,7 +56,7 @@ void addSignInPolicyRoutes(RouteTable &routes)
     routes.addTenant({.method = "PUT",
                       .path = "/organization/sign-in-policy",
                       .permission = permissions::AccountManage,
-                      .denial = {PolicyChanged},
+                      .denial = {actions::SignInPolicyChanged},
                       .locksAdministration = true},
                      setPolicy);
 }

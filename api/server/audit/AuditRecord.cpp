@@ -14,7 +14,7 @@ void recordAudit(TenantTransaction &tx, const AuditRecord &record)
         changes.append(entry);
     }
     tx.enqueue("SELECT audit.record($1, $2, $3, $4, $5)",
-               {record.action, record.targetKind, AnyId(record.targetId), changes, record.reason});
+               {record.action.name, record.targetKind, AnyId(record.targetId), changes, record.reason});
 }
 
 } // namespace orgdesk::server

@@ -1,6 +1,7 @@
 // What a command did, written to the organization's audit trail in the command's own transaction.
 #pragma once
 
+#include "api/contract/actions/AuditAction.h"
 #include "api/server/plumbing/routing/Transactions.h"
 
 #include <QJsonArray>
@@ -17,7 +18,7 @@ struct AuditChange
 
 struct AuditRecord
 {
-    QString action;
+    const AuditAction &action;
     QString targetKind;
     QUuid targetId;
     QList<AuditChange> changes = {};

@@ -54,14 +54,16 @@ std::unique_ptr<HttpServer> serveMetrics(const Settings &settings, const std::fu
 {
     if (!settings.isSet(options::MetricsListen))
         return nullptr;
-    return std::make_unique<HttpServer>(
-        listenAddress(settings, options::MetricsListen),
-        [refresh](const Request &request, const HttpServer::Respond &respond) {
-            refresh();
-            respond(request.path == "/metrics"
-                        ? Response::content("text/plain; version=0.0.4", metrics::exposition())
-                        : Response::refusal(Problem(problems::RouteNotFound)));
-        });
+    auto server = std::make_unique<HttpServer>(listenAddress(settings, options::MetricsListen));
+    const auto expose = [refresh](const Request &, const HttpServer::Respond &respond) {
+        refresh();
+        respond(Response::content("text/plain; version=0.0.4", metrics::exposition()));
+    };
+    server->serve({{"GET", "/metrics", expose}},
+                  [](const Request &, const Problem &problem, const HttpServer::Respond &respond) {
+                      respond(Response::refusal(problem));
+                  });
+    return server;
 }
 
 // Answers the requests that have been taken, so that none is cut off between its commit and its reply.
@@ -88,14 +90,13 @@ int serve(const Settings &settings)
     // The dispatcher must end before the server: its workers answer through the server's sockets.
     const QList<Module> modules = allModules();
     std::optional<Dispatcher> dispatcher;
-    httpOptions.bodyLimit = [&](const QByteArray &method, const QByteArray &target) {
-        return dispatcher->bodyLimit(method, target);
+    httpOptions.bodyLimit = [&](const QByteArray &method, const QByteArray &path) {
+        return dispatcher->bodyLimit(method, path);
     };
-    HttpServer server(httpOptions, [&](Request request, const HttpServer::Respond &respond) {
-        dispatcher->dispatch(std::move(request), respond);
-    });
+    HttpServer server(httpOptions);
     const auto endDispatcher = qScopeGuard([&] { dispatcher.reset(); });
     dispatcher.emplace(modules, installation.services());
+    dispatcher->serveThrough(server);
 
     std::optional<BackgroundWorker> worker;
     if (!settings.isOn(options::NoWorker))

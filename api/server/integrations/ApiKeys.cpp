@@ -1,3 +1,4 @@
+#include "api/contract/actions/IntegrationActions.h"
 #include "api/contract/problems/EventProblems.h"
 #include "api/server/audit/AuditRecord.h"
 #include "api/server/integrations/GatewayRoutes.h"
@@ -10,8 +11,6 @@ namespace {
 constexpr std::chrono::seconds KeyTokenLifetime(5 * 60);
 constexpr Limit WrongKeysFromAnAddress{20, std::chrono::minutes(10)};
 constexpr auto ApiKeyKind = "identity.api_key";
-constexpr auto ApiKeyCreated = "identity.api_key.created";
-constexpr auto ApiKeyRevoked = "identity.api_key.revoked";
 
 const QByteArray ApiKeyJson = R"(json_build_object(
     'apiKeyId', k.id, 'name', k.name, 'endsIn', k.ends_in, 'permissionCodes', k.permission_codes,
@@ -44,7 +43,7 @@ Response createApiKey(TenantTransaction &tx, const Request &request)
                   + ApiKeyJson,
               {tx.organizationId(), name, sha256(secret.toLatin1()), secret.right(4), permissionCodes})
             .one();
-    recordAudit(tx, {.action = QString::fromLatin1(ApiKeyCreated),
+    recordAudit(tx, {.action = actions::ApiKeyCreated,
                      .targetKind = QString::fromLatin1(ApiKeyKind),
                      .targetId = created.id<ApiKeyId>().uuid(),
                      .changes = {{.attribute = "api_key.name", .after = name},
@@ -64,7 +63,7 @@ Response revokeApiKey(TenantTransaction &tx, const Request &request)
                                   {id})
                              .first();
     if (revoked) {
-        recordAudit(tx, {.action = QString::fromLatin1(ApiKeyRevoked),
+        recordAudit(tx, {.action = actions::ApiKeyRevoked,
                          .targetKind = QString::fromLatin1(ApiKeyKind),
                          .targetId = id.uuid(),
                          .changes = {{.attribute = "api_key.name", .before = revoked->text()}}});
@@ -109,13 +108,13 @@ void addApiKeyRoutes(RouteTable &routes, const Services &services)
     routes.addTenant({.method = "POST",
                       .path = "/api-keys",
                       .permission = permissions::AccountManage,
-                      .denial = {ApiKeyCreated},
+                      .denial = {actions::ApiKeyCreated},
                       .elevated = true},
                      createApiKey);
     routes.addTenant({.method = "POST",
                       .path = "/api-keys/{apiKeyId}/revocation",
                       .permission = permissions::AccountManage,
-                      .denial = {ApiKeyRevoked, ApiKeyKind, "apiKeyId"}},
+                      .denial = {actions::ApiKeyRevoked, ApiKeyKind, "apiKeyId"}},
                      revokeApiKey);
     routes.addPublic({.method = "POST", .path = "/api-key-tokens"},
                      std::bind_front(exchangeApiKey, std::cref(services)));

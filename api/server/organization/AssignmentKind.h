@@ -1,6 +1,7 @@
 // The two things that an outlet is assigned to over time: a legal entity and a business unit.
 #pragma once
 
+#include "api/contract/actions/OrganizationActions.h"
 #include "api/server/organization/ElementKind.h"
 
 #include <array>
@@ -11,15 +12,14 @@ struct AssignmentKind
 {
     const ElementKind &(*target)();
     const char *path;
-    const char *assigned;
-    const char *cancelled;
+    const AuditAction &assigned;
+    const AuditAction &cancelled;
 };
 
 inline constexpr std::array AssignmentKinds{
-    AssignmentKind{legalEntityKind, "/legal-entity-assignments", "organization.outlet.legal_entity_assigned",
-                   "organization.outlet.legal_entity_assignment_cancelled"},
-    AssignmentKind{businessUnitKind, "/business-unit-assignments",
-                   "organization.outlet.business_unit_assigned",
-                   "organization.outlet.business_unit_assignment_cancelled"}};
+    AssignmentKind{legalEntityKind, "/legal-entity-assignments", actions::OutletLegalEntityAssigned,
+                   actions::OutletLegalEntityAssignmentCancelled},
+    AssignmentKind{businessUnitKind, "/business-unit-assignments", actions::OutletBusinessUnitAssigned,
+                   actions::OutletBusinessUnitAssignmentCancelled}};
 
 } // namespace orgdesk::server

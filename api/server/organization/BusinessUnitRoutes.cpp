@@ -1,3 +1,4 @@
+#include "api/contract/actions/OrganizationActions.h"
 #include "api/contract/problems/OrganizationProblems.h"
 #include "api/server/organization/Elements.h"
 #include "api/server/organization/StructureRoutes.h"
@@ -6,8 +7,6 @@
 namespace orgdesk::server {
 namespace {
 
-constexpr auto VerticalActivated = "organization.business_unit.vertical_activated";
-constexpr auto VerticalDeactivated = "organization.business_unit.vertical_deactivated";
 constexpr qsizetype MaxVerticals = 20;
 
 struct UnitVertical
@@ -33,7 +32,7 @@ QStringList readVerticalCodes(const Field &field)
     return codes;
 }
 
-void recordVertical(TenantTransaction &tx, const UnitVertical &vertical, const char *action,
+void recordVertical(TenantTransaction &tx, const UnitVertical &vertical, const AuditAction &action,
                     const QString &status)
 {
     const QJsonValue before = vertical.status.isNull() ? QJsonValue() : QJsonValue(vertical.status);
@@ -49,7 +48,7 @@ void turnOn(TenantTransaction &tx, const UnitVertical &vertical)
         VALUES ($1, $2, $3)
         ON CONFLICT (business_unit_id, vertical_code) DO UPDATE SET status = 'active', disabled_at = NULL)",
                {tx.organizationId(), vertical.unitId, vertical.code});
-    recordVertical(tx, vertical, VerticalActivated, "active");
+    recordVertical(tx, vertical, actions::BusinessUnitVerticalActivated, "active");
 }
 
 void turnOff(TenantTransaction &tx, const UnitVertical &vertical)
@@ -59,7 +58,7 @@ void turnOff(TenantTransaction &tx, const UnitVertical &vertical)
         UPDATE organization.business_unit_verticals SET status = 'inactive', disabled_at = reference.now()
         WHERE business_unit_id = $1 AND vertical_code = $2)",
                {vertical.unitId, vertical.code});
-    recordVertical(tx, vertical, VerticalDeactivated, "inactive");
+    recordVertical(tx, vertical, actions::BusinessUnitVerticalDeactivated, "inactive");
 }
 
 UnitVertical lockVertical(TenantTransaction &tx, const Request &request)
@@ -122,10 +121,12 @@ void addBusinessUnitRoutes(RouteTable &routes)
 {
     const ElementKind &kind = businessUnitKind();
     routes.addTenant(structureCommand("POST", kind.path, {kind.registered}), registerBusinessUnit);
-    routes.addTenant(kind.command("/verticals/{verticalCode}/activation", VerticalActivated),
-                     activateVertical);
-    routes.addTenant(kind.command("/verticals/{verticalCode}/deactivation", VerticalDeactivated),
-                     deactivateVertical);
+    routes.addTenant(
+        kind.command("/verticals/{verticalCode}/activation", actions::BusinessUnitVerticalActivated),
+        activateVertical);
+    routes.addTenant(
+        kind.command("/verticals/{verticalCode}/deactivation", actions::BusinessUnitVerticalDeactivated),
+        deactivateVertical);
 }
 
 } // namespace orgdesk::server

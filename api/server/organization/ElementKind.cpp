@@ -1,10 +1,12 @@
 #include "api/server/organization/ElementKind.h"
 
+#include "api/contract/actions/OrganizationActions.h"
+#include "api/contract/organization/SiteFields.h"
+
 namespace orgdesk::server {
 namespace {
 
 constexpr qsizetype MaxCodeLength = 50;
-constexpr qsizetype MaxAddressLength = 500;
 
 template <qsizetype MaxLength = MaxNameLength>
 QJsonValue requiredText(const Field &field)
@@ -12,17 +14,10 @@ QJsonValue requiredText(const Field &field)
     return field.text(MaxLength);
 }
 
-template <qsizetype MaxLength = MaxNameLength>
-QJsonValue optionalText(const Field &field)
+QJsonValue optionalTextUpTo(qsizetype maxLength, const Field &field)
 {
-    const std::optional<QString> text = field.optionalText(MaxLength);
+    const std::optional<QString> text = field.optionalText(maxLength);
     return text ? QJsonValue(*text) : QJsonValue();
-}
-
-template <int Bound>
-QJsonValue optionalDegrees(const Field &field)
-{
-    return field.hasValue() ? QJsonValue(field.number(-Bound, Bound)) : QJsonValue();
 }
 
 QJsonValue requiredId(const Field &field)
@@ -59,6 +54,31 @@ QJsonValue channelKind(const Field &field)
 const Attribute CodeAttribute{"code", "code", requiredText<MaxCodeLength>, false};
 const Attribute NameAttribute{"name", "name", requiredText<>};
 
+QJsonValue readSiteField(const SiteField &description, const Field &field)
+{
+    switch (description.type) {
+    case SiteField::Country:
+        return countryCode(field);
+    case SiteField::Timezone:
+        return field.text(description.limit);
+    case SiteField::Degrees:
+        return field.hasValue() ? QJsonValue(field.number(-description.limit, description.limit))
+                                : QJsonValue();
+    case SiteField::Text:
+        break;
+    }
+    return optionalTextUpTo(description.limit, field);
+}
+
+QList<Attribute> siteAttributes()
+{
+    QList<Attribute> attributes{CodeAttribute, NameAttribute};
+    for (const SiteField &field : SiteFields)
+        attributes.append(
+            {QString::fromLatin1(field.name), field.column, std::bind_front(readSiteField, field)});
+    return attributes;
+}
+
 } // namespace
 
 QByteArray ElementKind::jsonMembers(const QByteArray &alias) const
@@ -69,9 +89,9 @@ QByteArray ElementKind::jsonMembers(const QByteArray &alias) const
     return members + ", 'status', " + alias + ".status" + moreJson;
 }
 
-AuditRecord ElementKind::record(const char *action, AnyId id, const QList<AuditChange> &changes) const
+AuditRecord ElementKind::record(const AuditAction &action, AnyId id, const QList<AuditChange> &changes) const
 {
-    return {QString::fromLatin1(action), QString::fromLatin1(auditKind), id.uuid(), changes};
+    return {action, QString::fromLatin1(auditKind), id.uuid(), changes};
 }
 
 QString ElementKind::auditAttribute(const QByteArray &column) const
@@ -79,7 +99,7 @@ QString ElementKind::auditAttribute(const QByteArray &column) const
     return QString::fromLatin1(QByteArray(auditKind) + '.' + column);
 }
 
-Route ElementKind::command(const QByteArray &suffix, const char *action) const
+Route ElementKind::command(const QByteArray &suffix, const AuditAction &action) const
 {
     return structureCommand("POST", elementPath() + suffix, {action, auditKind, idField});
 }
@@ -92,13 +112,13 @@ const ElementKind &legalEntityKind()
         .path = "/legal-entities",
         .idField = "legalEntityId",
         .auditKind = "organization.legal_entity",
-        .registered = "organization.legal_entity.registered",
-        .updated = "organization.legal_entity.updated",
-        .deactivated = "organization.legal_entity.deactivated",
-        .reactivated = "organization.legal_entity.reactivated",
+        .registered = actions::LegalEntityRegistered,
+        .updated = actions::LegalEntityUpdated,
+        .deactivated = actions::LegalEntityDeactivated,
+        .reactivated = actions::LegalEntityReactivated,
         .attributes = {CodeAttribute,
                        {"legalName", "legal_name", requiredText<>},
-                       {"tradeName", "trade_name", optionalText<>},
+                       {"tradeName", "trade_name", std::bind_front(optionalTextUpTo, MaxNameLength)},
                        {"incorporationCountry", "incorporation_country", countryCode, false}},
         .outletColumn = "legal_entity_id"};
     return kind;
@@ -112,10 +132,10 @@ const ElementKind &businessUnitKind()
         .path = "/business-units",
         .idField = "businessUnitId",
         .auditKind = "organization.business_unit",
-        .registered = "organization.business_unit.registered",
-        .updated = "organization.business_unit.updated",
-        .deactivated = "organization.business_unit.deactivated",
-        .reactivated = "organization.business_unit.reactivated",
+        .registered = actions::BusinessUnitRegistered,
+        .updated = actions::BusinessUnitUpdated,
+        .deactivated = actions::BusinessUnitDeactivated,
+        .reactivated = actions::BusinessUnitReactivated,
         .attributes = {{"code", "code", businessUnitCode, false}, NameAttribute},
         .outletColumn = "business_unit_id",
         .moreJson =
@@ -131,10 +151,10 @@ const ElementKind &brandKind()
                                   .path = "/brands",
                                   .idField = "brandId",
                                   .auditKind = "organization.brand",
-                                  .registered = "organization.brand.registered",
-                                  .updated = "organization.brand.updated",
-                                  .deactivated = "organization.brand.deactivated",
-                                  .reactivated = "organization.brand.reactivated",
+                                  .registered = actions::BrandRegistered,
+                                  .updated = actions::BrandUpdated,
+                                  .deactivated = actions::BrandDeactivated,
+                                  .reactivated = actions::BrandReactivated,
                                   .attributes = {CodeAttribute, NameAttribute},
                                   .outletColumn = "brand_id"};
     return kind;
@@ -147,20 +167,11 @@ const ElementKind &siteKind()
                                   .path = "/sites",
                                   .idField = "siteId",
                                   .auditKind = "organization.site",
-                                  .registered = "organization.site.registered",
-                                  .updated = "organization.site.updated",
-                                  .deactivated = "organization.site.deactivated",
-                                  .reactivated = "organization.site.reactivated",
-                                  .attributes = {CodeAttribute,
-                                                 NameAttribute,
-                                                 {"countryCode", "country_code", countryCode},
-                                                 {"timezone", "timezone", requiredText<>},
-                                                 {"address", "address", optionalText<MaxAddressLength>},
-                                                 {"city", "city", optionalText<>},
-                                                 {"region", "region", optionalText<>},
-                                                 {"postalCode", "postal_code", optionalText<MaxCodeLength>},
-                                                 {"latitude", "latitude", optionalDegrees<90>},
-                                                 {"longitude", "longitude", optionalDegrees<180>}},
+                                  .registered = actions::SiteRegistered,
+                                  .updated = actions::SiteUpdated,
+                                  .deactivated = actions::SiteDeactivated,
+                                  .reactivated = actions::SiteReactivated,
+                                  .attributes = siteAttributes(),
                                   .outletColumn = "site_id"};
     return kind;
 }
@@ -173,10 +184,10 @@ const ElementKind &salesChannelKind()
         .path = "/sales-channels",
         .idField = "salesChannelId",
         .auditKind = "organization.sales_channel",
-        .registered = "organization.sales_channel.registered",
-        .updated = "organization.sales_channel.updated",
-        .deactivated = "organization.sales_channel.deactivated",
-        .reactivated = "organization.sales_channel.reactivated",
+        .registered = actions::SalesChannelRegistered,
+        .updated = actions::SalesChannelUpdated,
+        .deactivated = actions::SalesChannelDeactivated,
+        .reactivated = actions::SalesChannelReactivated,
         .attributes = {CodeAttribute, NameAttribute, {"channelKind", "channel_kind", channelKind, false}}};
     return kind;
 }
@@ -188,10 +199,10 @@ const ElementKind &outletKind()
                                   .path = "/outlets",
                                   .idField = "outletId",
                                   .auditKind = "organization.outlet",
-                                  .registered = "organization.outlet.opened",
-                                  .updated = "organization.outlet.updated",
-                                  .deactivated = "organization.outlet.deactivated",
-                                  .reactivated = "organization.outlet.reactivated",
+                                  .registered = actions::OutletOpened,
+                                  .updated = actions::OutletUpdated,
+                                  .deactivated = actions::OutletDeactivated,
+                                  .reactivated = actions::OutletReactivated,
                                   .attributes = {CodeAttribute,
                                                  NameAttribute,
                                                  {"brandId", "brand_id", requiredId, false},

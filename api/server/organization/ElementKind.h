@@ -11,7 +11,7 @@ struct Attribute
 {
     QString field;
     const char *column;
-    QJsonValue (*read)(const Field &);
+    std::function<QJsonValue(const Field &)> read;
     bool editable = true; // false for what identifies the element
 };
 
@@ -22,10 +22,10 @@ struct ElementKind
     const char *path;
     const char *idField;
     const char *auditKind;
-    const char *registered;
-    const char *updated;
-    const char *deactivated;
-    const char *reactivated;
+    const AuditAction &registered;
+    const AuditAction &updated;
+    const AuditAction &deactivated;
+    const AuditAction &reactivated;
     QList<Attribute> attributes;
     const char *outletColumn = nullptr; // of organization.outlets_on(), if outlets refer to this kind
     const char *moreJson = "";          // further arguments of json_build_object(), over the row `e`
@@ -34,7 +34,7 @@ struct ElementKind
     QString idName() const { return QString::fromLatin1(idField); }
     AnyId idIn(const Request &request) const { return request.pathId<AnyId>(idName()); }
 
-    AuditRecord record(const char *action, AnyId id, const QList<AuditChange> &changes = {}) const;
+    AuditRecord record(const AuditAction &action, AnyId id, const QList<AuditChange> &changes = {}) const;
     QString auditAttribute(const QByteArray &column) const;
 
     // The arguments of json_build_object() that describe the row with this alias.
@@ -42,7 +42,7 @@ struct ElementKind
     QByteArray json() const { return "json_build_object(" + jsonMembers() + ')'; }
 
     // A POST on one element, whose denial is recorded against that element.
-    Route command(const QByteArray &suffix, const char *action) const;
+    Route command(const QByteArray &suffix, const AuditAction &action) const;
 };
 
 const ElementKind &legalEntityKind();

@@ -58,14 +58,14 @@ ElementValues readEdits(const ElementKind &kind, const Request &request)
 }
 
 void addStatusRoute(RouteTable &routes, const ElementKind &kind, const char *suffix, const QString &status,
-                    const char *action)
+                    const AuditAction &action)
 {
-    routes.addTenant(
-        kind.command(suffix, action), [&kind, status, action](TenantTransaction &tx, const Request &request) {
-            const AnyId id = kind.idIn(request);
-            admitStructureWrite(tx, request);
-            return Response::ok(changeElement(tx, kind, id, {{"status", "status", status}}, action));
-        });
+    routes.addTenant(kind.command(suffix, action), [&kind, status, &action](TenantTransaction &tx,
+                                                                            const Request &request) {
+        const AnyId id = kind.idIn(request);
+        admitStructureWrite(tx, request);
+        return Response::ok(changeElement(tx, kind, id, {{"status", "status", status}}, action));
+    });
 }
 
 } // namespace
@@ -118,7 +118,7 @@ QJsonObject lockElement(TenantTransaction &tx, const ElementKind &kind, AnyId id
 }
 
 Json changeElement(TenantTransaction &tx, const ElementKind &kind, AnyId id, const ElementValues &values,
-                   const char *action)
+                   const AuditAction &action)
 {
     const QJsonObject stored = lockElement(tx, kind, id);
     ElementValues changed = values;

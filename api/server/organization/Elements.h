@@ -28,7 +28,7 @@ QJsonObject lockElement(TenantTransaction &tx, const ElementKind &kind, AnyId id
 
 // Stores the values that differ, and records them under `action`. With none, it writes nothing.
 Json changeElement(TenantTransaction &tx, const ElementKind &kind, AnyId id, const ElementValues &values,
-                   const char *action);
+                   const AuditAction &action);
 
 // POST on the collection, for a kind that needs nothing but its attributes.
 void addRegistrationRoute(RouteTable &routes, const ElementKind &kind);

@@ -1,3 +1,4 @@
+#include "api/contract/actions/OrganizationActions.h"
 #include "api/server/organization/AssignmentKind.h"
 #include "api/server/organization/Elements.h"
 #include "api/server/organization/StructureRoutes.h"
@@ -5,8 +6,6 @@
 
 namespace orgdesk::server {
 namespace {
-
-constexpr auto OutletReparented = "organization.outlet.reparented";
 
 Response openOutlet(TenantTransaction &tx, const Request &request)
 {
@@ -38,8 +37,8 @@ Response reparentOutlet(TenantTransaction &tx, const Request &request)
     const QJsonValue parentId = parent.hasValue() ? parent.id<OutletId>().toString() : QJsonValue();
 
     admitStructureWrite(tx, request);
-    return Response::ok(changeElement(tx, outletKind(), id,
-                                      {{"parentOutletId", "parent_outlet_id", parentId}}, OutletReparented));
+    return Response::ok(changeElement(
+        tx, outletKind(), id, {{"parentOutletId", "parent_outlet_id", parentId}}, actions::OutletReparented));
 }
 
 } // namespace
@@ -47,7 +46,7 @@ Response reparentOutlet(TenantTransaction &tx, const Request &request)
 void addOutletCommandRoutes(RouteTable &routes)
 {
     routes.addTenant(structureCommand("POST", outletKind().path, {outletKind().registered}), openOutlet);
-    routes.addTenant(outletKind().command("/re-parenting", OutletReparented), reparentOutlet);
+    routes.addTenant(outletKind().command("/re-parenting", actions::OutletReparented), reparentOutlet);
     addChangeRoutes(routes, outletKind());
 }
 

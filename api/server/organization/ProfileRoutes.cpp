@@ -1,3 +1,4 @@
+#include "api/contract/actions/OrganizationActions.h"
 #include "api/contract/problems/OrganizationProblems.h"
 #include "api/server/organization/Elements.h"
 #include "api/server/organization/StructureRoutes.h"
@@ -5,8 +6,6 @@
 
 namespace orgdesk::server {
 namespace {
-
-constexpr auto &ProfileUpdated = "organization.profile.updated";
 
 constexpr auto SelectProfile = R"(
     SELECT json_build_object('organizationId', o.id, 'code', o.code, 'name', o.name, 'countryCode', o.country_code,
@@ -60,7 +59,7 @@ Response updateProfile(TenantTransaction &tx, const Request &request)
     admitStructureWrite(tx, request);
     QJsonObject profile = tx.query(SelectProfile, {tx.organizationId()}).one().json("profile").toObject();
 
-    AuditRecord record{ProfileUpdated, "organization.organization", tx.organizationId().uuid()};
+    AuditRecord record{actions::ProfileUpdated, "organization.organization", tx.organizationId().uuid()};
     for (const ElementValue &value : std::as_const(values)) {
         if (const QJsonValue stored = profile.value(value.field); stored != value.value) {
             record.changes.append({"organization." + QString::fromLatin1(value.column), stored, value.value});
@@ -79,7 +78,7 @@ Response updateProfile(TenantTransaction &tx, const Request &request)
 void addProfileRoutes(RouteTable &routes)
 {
     routes.addTenant(structureRead("/organization"), readProfile);
-    routes.addTenant(structureCommand("PATCH", "/organization", {ProfileUpdated}), updateProfile);
+    routes.addTenant(structureCommand("PATCH", "/organization", {actions::ProfileUpdated}), updateProfile);
 }
 
 } // namespace orgdesk::server

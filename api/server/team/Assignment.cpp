@@ -1,5 +1,6 @@
 #include "api/server/team/Assignment.h"
 
+#include "api/contract/actions/TeamActions.h"
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/plumbing/http/Problem.h"
 
@@ -72,10 +73,10 @@ QJsonObject Assignment::describe(const Scope &scope) const
     return description;
 }
 
-void Assignment::audit(TenantTransaction &tx, const QString &action, QList<AuditChange> changes,
+void Assignment::audit(TenantTransaction &tx, const AuditAction &action, QList<AuditChange> changes,
                        const std::optional<QString> &reason) const
 {
-    const bool isGone = action == AssignmentRevoked;
+    const bool isGone = &action == &actions::RoleAssignmentRevoked;
     const auto fact = [isGone](const QString &attribute, const QJsonValue &value) {
         return isGone ? AuditChange{.attribute = attribute, .before = value}
                       : AuditChange{.attribute = attribute, .after = value};
@@ -126,7 +127,7 @@ void revokeAssignment(TenantTransaction &tx, const Assignment &assignment,
 {
     if (!assignment.isWhollyManaged)
         refusePrivilege();
-    assignment.audit(tx, AssignmentRevoked,
+    assignment.audit(tx, actions::RoleAssignmentRevoked,
                      {{.attribute = "role_assignment.scope", .before = assignment.placesAsText}}, reason);
     tx.enqueue("DELETE FROM identity.role_assignments WHERE id = $1", {assignment.id});
 }

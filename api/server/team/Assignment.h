@@ -7,7 +7,6 @@
 namespace orgdesk::server {
 
 inline constexpr char AssignmentKind[] = "identity.role_assignment";
-inline constexpr char AssignmentRevoked[] = "identity.role_assignment.revoked";
 
 struct Assignment
 {
@@ -34,7 +33,7 @@ struct Assignment
     QJsonObject describe(const Scope &scope) const;
 
     // Names the member and the role as well, which the record needs once the assignment is gone.
-    void audit(TenantTransaction &tx, const QString &action, QList<AuditChange> changes,
+    void audit(TenantTransaction &tx, const AuditAction &action, QList<AuditChange> changes,
                const std::optional<QString> &reason = {}) const;
 };
 

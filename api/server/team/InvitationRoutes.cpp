@@ -1,3 +1,4 @@
+#include "api/contract/actions/TeamActions.h"
 #include "api/server/plumbing/limits/PostgresCounters.h"
 #include "api/server/plumbing/process/Options.h"
 #include "api/server/plumbing/routing/PagedQuery.h"
@@ -114,12 +115,11 @@ void addInvitationRoutes(RouteTable &routes, const Services &services)
     };
     routes.addTenant(teamList("/invitations").paged({"q", "state", "invitationId"}),
                      std::bind_front(listInvitations, std::cref(services.keys)));
-    addCommand("/invitations", {"identity.invitation.created"}, "invite", postInvitation);
+    addCommand("/invitations", {actions::InvitationCreated}, "invite", postInvitation);
     addCommand("/invitations/{invitationId}/reissue",
-               {"identity.invitation.reissued", "identity.invitation", "invitationId"}, "invite",
-               postReissue);
+               {actions::InvitationReissued, "identity.invitation", "invitationId"}, "invite", postReissue);
     addCommand("/invitations/{invitationId}/revocation",
-               {"identity.invitation.revoked", "identity.invitation", "invitationId"}, "revoke-invitation",
+               {actions::InvitationRevoked, "identity.invitation", "invitationId"}, "revoke-invitation",
                postRevocation);
 }
 

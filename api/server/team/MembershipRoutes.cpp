@@ -1,3 +1,4 @@
+#include "api/contract/actions/TeamActions.h"
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/audit/AuditRecord.h"
 #include "api/server/team/Assignment.h"
@@ -8,21 +9,20 @@ namespace orgdesk::server {
 namespace {
 
 constexpr char MembershipKind[] = "identity.membership";
-constexpr char MembershipPromoted[] = "identity.membership.promoted";
 
 struct Transition
 {
     const char *path;
     QLatin1StringView status;
-    const char *action;
+    const AuditAction &action;
 };
 
 constexpr Transition Suspension{"/memberships/{membershipId}/suspension", QLatin1StringView("suspended"),
-                                "identity.membership.suspended"};
+                                actions::MembershipSuspended};
 constexpr Transition Reactivation{"/memberships/{membershipId}/reactivation", QLatin1StringView("active"),
-                                  "identity.membership.reactivated"};
+                                  actions::MembershipReactivated};
 constexpr Transition Termination{"/memberships/{membershipId}/termination", QLatin1StringView("ended"),
-                                 "identity.membership.ended"};
+                                 actions::MembershipEnded};
 
 const QByteArray MembershipState = R"(
     json_build_object('membershipId', id, 'status', status, 'suspendedAt', suspended_at, 'endedAt', ended_at))";
@@ -31,7 +31,7 @@ const QByteArray MembershipState = R"(
 Response applyTransition(TenantTransaction &tx, MembershipId id, const QString &before,
                          const Transition &transition, const std::optional<QString> &reason = {})
 {
-    recordAudit(tx, {QString::fromLatin1(transition.action),
+    recordAudit(tx, {transition.action,
                      MembershipKind,
                      id.uuid(),
                      {{"membership.status", before, transition.status}},
@@ -103,7 +103,7 @@ Json makeOwner(TenantTransaction &tx, MembershipId id, const std::optional<QStri
 {
     requireRolesChangeable(tx, id);
     if (!tx.query("SELECT identity.make_owner($1)", {id}).one().isNull()) {
-        recordAudit(tx, {MembershipPromoted,
+        recordAudit(tx, {actions::MembershipPromoted,
                          MembershipKind,
                          id.uuid(),
                          {{.attribute = "membership.role_code", .after = "organization_owner"}},
@@ -129,7 +129,7 @@ Response transferOwnership(TenantTransaction &tx, const Request &request)
 
 Route promotionRoute(const char *path)
 {
-    Route route = ownerCommand("POST", path, {MembershipPromoted, MembershipKind, "membershipId"});
+    Route route = ownerCommand("POST", path, {actions::MembershipPromoted, MembershipKind, "membershipId"});
     route.elevated = true;
     return route;
 }

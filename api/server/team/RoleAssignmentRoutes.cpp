@@ -1,3 +1,4 @@
+#include "api/contract/actions/TeamActions.h"
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/team/Assignment.h"
 #include "api/server/team/ScopeFields.h"
@@ -5,10 +6,6 @@
 
 namespace orgdesk::server {
 namespace {
-
-constexpr char AssignmentCreated[] = "identity.role_assignment.created";
-constexpr char AssignmentScopeChanged[] = "identity.role_assignment.scope_changed";
-constexpr char AssignmentEndChanged[] = "identity.role_assignment.end_changed";
 
 // A vertical that is not run there, and a last day that has passed, are left to the database to refuse.
 void requireOfferable(TenantTransaction &tx, const Offer &offer, bool mayBeAdministrative = false)
@@ -54,7 +51,7 @@ void changePlaces(TenantTransaction &tx, const Assignment &assignment, const std
         refusePrivilege();
     }
     const auto orNone = [](const QString &text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
-    assignment.audit(tx, AssignmentScopeChanged,
+    assignment.audit(tx, actions::RoleAssignmentScopeChanged,
                      {{"role_assignment.scope", orNone(assignment.placesAsText), orNone(after)}});
 }
 
@@ -95,7 +92,7 @@ Response assignRole(TenantTransaction &tx, const Request &request)
     QList<AuditChange> changes{{.attribute = "role_assignment.scope", .after = assignment.placesAsText}};
     if (offer.endsOn.isValid())
         changes.append({.attribute = "role_assignment.ends_on", .after = dayOrNull(offer.endsOn)});
-    assignment.audit(tx, AssignmentCreated, changes);
+    assignment.audit(tx, actions::RoleAssignmentCreated, changes);
     return Response::created(assignment.describe(offer.scope));
 }
 
@@ -165,7 +162,7 @@ Response changeLastDay(TenantTransaction &tx, const Request &request)
         }
         tx.enqueue("UPDATE identity.role_assignments SET ends_on = $2 WHERE id = $1",
                    {assignment.id, endsOn});
-        assignment.audit(tx, AssignmentEndChanged,
+        assignment.audit(tx, actions::RoleAssignmentEndChanged,
                          {{"role_assignment.ends_on", dayOrNull(assignment.endsOn), dayOrNull(endsOn)}});
     }
     QJsonObject description = assignment.describe();
@@ -184,19 +181,21 @@ Response revokeRole(TenantTransaction &tx, const Request &request)
 
 void addRoleAssignmentRoutes(RouteTable &routes)
 {
-    const auto add = [&](const char *method, const char *path, const char *action, TenantHandler handler) {
+    const auto add = [&](const char *method, const char *path, const AuditAction &action,
+                         TenantHandler handler) {
         routes.addTenant(teamCommand(method, path, {action, AssignmentKind, "roleAssignmentId"}),
                          std::move(handler));
     };
     routes.addTenant(teamCommand("POST", "/memberships/{membershipId}/role-assignments",
-                                 {AssignmentCreated, "identity.membership", "membershipId"}),
+                                 {actions::RoleAssignmentCreated, "identity.membership", "membershipId"}),
                      assignRole);
-    add("PATCH", "/role-assignments/{roleAssignmentId}", AssignmentEndChanged, changeLastDay);
-    add("DELETE", "/role-assignments/{roleAssignmentId}", AssignmentRevoked, revokeRole);
-    add("PATCH", "/role-assignments/{roleAssignmentId}/scope", AssignmentScopeChanged, changeScope);
-    add("POST", "/role-assignments/{roleAssignmentId}/scopes", AssignmentScopeChanged, addPlace);
-    add("DELETE", "/role-assignments/{roleAssignmentId}/scopes/{accessScopeId}", AssignmentScopeChanged,
-        removePlace);
+    add("PATCH", "/role-assignments/{roleAssignmentId}", actions::RoleAssignmentEndChanged, changeLastDay);
+    add("DELETE", "/role-assignments/{roleAssignmentId}", actions::RoleAssignmentRevoked, revokeRole);
+    add("PATCH", "/role-assignments/{roleAssignmentId}/scope", actions::RoleAssignmentScopeChanged,
+        changeScope);
+    add("POST", "/role-assignments/{roleAssignmentId}/scopes", actions::RoleAssignmentScopeChanged, addPlace);
+    add("DELETE", "/role-assignments/{roleAssignmentId}/scopes/{accessScopeId}",
+        actions::RoleAssignmentScopeChanged, removePlace);
 }
 
 } // namespace orgdesk::server

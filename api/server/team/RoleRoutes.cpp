@@ -1,3 +1,4 @@
+#include "api/contract/actions/TeamActions.h"
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/audit/AuditRecord.h"
 #include "api/server/team/TeamRoutes.h"
@@ -6,10 +7,6 @@ namespace orgdesk::server {
 namespace {
 
 constexpr char RoleKind[] = "identity.role";
-constexpr char RoleCreated[] = "identity.role.created";
-constexpr char RoleUpdated[] = "identity.role.updated";
-constexpr char RoleRetired[] = "identity.role.retired";
-constexpr char RoleRestored[] = "identity.role.restored";
 
 const QByteArray RoleItem = R"(
     json_build_object(
@@ -47,7 +44,7 @@ void setPermissions(TenantTransaction &tx, RoleId role, const QStringList &codes
 }
 
 // Audits what differs, if anything does, and answers the role as it is now.
-QJsonObject auditRole(TenantTransaction &tx, const QString &action, RoleId id, const QJsonObject &before)
+QJsonObject auditRole(TenantTransaction &tx, const AuditAction &action, RoleId id, const QJsonObject &before)
 {
     const QJsonObject after = findCustomRole(tx, id);
     QList<AuditChange> changes;
@@ -95,7 +92,7 @@ Response createRole(TenantTransaction &tx, const Request &request)
             .one()
             .id<RoleId>();
     setPermissions(tx, id, permissionCodes);
-    return Response::created(auditRole(tx, RoleCreated, id, {}));
+    return Response::created(auditRole(tx, actions::RoleCreated, id, {}));
 }
 
 Response updateRole(TenantTransaction &tx, const Request &request)
@@ -107,10 +104,11 @@ Response updateRole(TenantTransaction &tx, const Request &request)
         tx.enqueue("UPDATE identity.roles SET name = $2 WHERE id = $1", {id, body["name"].text()});
     if (body["permissionCodes"].isPresent())
         setPermissions(tx, id, readPermissionCodes(body["permissionCodes"]));
-    return Response::ok(auditRole(tx, RoleUpdated, id, before));
+    return Response::ok(auditRole(tx, actions::RoleUpdated, id, before));
 }
 
-QJsonObject changeRoleStatus(TenantTransaction &tx, RoleId id, const QString &status, const QString &action)
+QJsonObject changeRoleStatus(TenantTransaction &tx, RoleId id, const QString &status,
+                             const AuditAction &action)
 {
     const QJsonObject before = findCustomRole(tx, id);
     tx.enqueue("UPDATE identity.roles SET status = $2 WHERE id = $1 AND status <> $2", {id, status});
@@ -121,7 +119,7 @@ QJsonObject changeRoleStatus(TenantTransaction &tx, RoleId id, const QString &st
 Response retireRole(TenantTransaction &tx, const Request &request)
 {
     const auto id = request.pathId<RoleId>("roleId");
-    QJsonObject role = changeRoleStatus(tx, id, "retired", RoleRetired);
+    QJsonObject role = changeRoleStatus(tx, id, "retired", actions::RoleRetired);
     const Row holders = tx.query(R"(
         WITH holders AS (
             SELECT m.id, m.sort_name, coalesce(m.display_name, m.identifiers #>> '{0,value}') AS name
@@ -139,7 +137,8 @@ Response retireRole(TenantTransaction &tx, const Request &request)
 
 Response restoreRole(TenantTransaction &tx, const Request &request)
 {
-    return Response::ok(changeRoleStatus(tx, request.pathId<RoleId>("roleId"), "active", RoleRestored));
+    return Response::ok(
+        changeRoleStatus(tx, request.pathId<RoleId>("roleId"), "active", actions::RoleRestored));
 }
 
 } // namespace
@@ -148,12 +147,15 @@ void addRoleRoutes(RouteTable &routes)
 {
     routes.addTenant(teamRead("/roles"), listRoles);
     routes.addTenant(teamRead("/permissions"), listPermissions);
-    routes.addTenant(ownerCommand("POST", "/roles", {RoleCreated}), createRole);
-    routes.addTenant(ownerCommand("PATCH", "/roles/{roleId}", {RoleUpdated, RoleKind, "roleId"}), updateRole);
-    routes.addTenant(ownerCommand("POST", "/roles/{roleId}/retirement", {RoleRetired, RoleKind, "roleId"}),
-                     retireRole);
-    routes.addTenant(ownerCommand("POST", "/roles/{roleId}/restoration", {RoleRestored, RoleKind, "roleId"}),
-                     restoreRole);
+    routes.addTenant(ownerCommand("POST", "/roles", {actions::RoleCreated}), createRole);
+    routes.addTenant(ownerCommand("PATCH", "/roles/{roleId}", {actions::RoleUpdated, RoleKind, "roleId"}),
+                     updateRole);
+    routes.addTenant(
+        ownerCommand("POST", "/roles/{roleId}/retirement", {actions::RoleRetired, RoleKind, "roleId"}),
+        retireRole);
+    routes.addTenant(
+        ownerCommand("POST", "/roles/{roleId}/restoration", {actions::RoleRestored, RoleKind, "roleId"}),
+        restoreRole);
 }
 
 } // namespace orgdesk::server

@@ -14,6 +14,25 @@ class RouteTableTest : public QObject
         return operation.sample([](const QString &, bool) { return unknownId(); });
     }
 
+    static QString guardsInTable(const Operation &operation)
+    {
+        const server::Route &route = operation.route;
+        return QStringList{
+            operation.access == Operation::Access::Staff ? QString("staff")
+                                                         : QString::fromLatin1(route.permission),
+            route.permissionAnywhere ? "anywhere" : QString(), route.elevated ? "elevated" : QString()}
+            .join(u'|');
+    }
+
+    static QString guardsInDescription(const Operation &operation)
+    {
+        const QJsonObject &described = operation.description;
+        return QStringList{described["x-permission"].toString(),
+                           described["x-at-any-place"].toBool() ? "anywhere" : QString(),
+                           described["x-elevation"].toBool() ? "elevated" : QString()}
+            .join(u'|');
+    }
+
 private slots:
     void theTableAndTheDescriptionListTheSameRoutes()
     {
@@ -27,6 +46,8 @@ private slots:
             expect((operation.description["security"] == QJsonArray())
                        == (operation.access == Operation::Access::Public),
                    "its security differs");
+            expect(guardsInDescription(operation) == guardsInTable(operation),
+                   "the table has the guards: " + guardsInTable(operation));
             QStringList described = operation.parameterNames("query");
             expect(described.removeOne("dryRun") == operation.route.takesDryRun, "dryRun differs");
             if (described.removeOne("fields"))
@@ -45,7 +66,7 @@ private slots:
         QVERIFY(operations().size() > 100);
     }
 
-    void everyGuardedRouteRefusesWhomItsRowSays()
+    void everyGuardedRouteRefusesWhomItsDescriptionSays()
     {
         const Caller owner = newOwner(contractServer());
         const Caller cashier = hire(owner);
@@ -67,11 +88,12 @@ private slots:
                 expect(stranger, "403 tenant.context_rejected");
                 expect(lost, "403 tenant.context_rejected");
             }
-            if (operation.route.permission)
+            const QString permission = operation.description["x-permission"].toString();
+            if (!permission.isEmpty() && permission != "staff")
                 expect(cashier, "403 " + operation.route.refusal->code());
-            if (operation.access == Operation::Access::Staff)
+            if (permission == "staff")
                 expect(owner, "403 platform.staff_required");
-            else if (operation.route.elevated)
+            else if (operation.description["x-elevation"].toBool())
                 expect(owner, "403 identity.elevation_required");
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));

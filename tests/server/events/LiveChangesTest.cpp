@@ -12,6 +12,16 @@ class LiveChangesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theCatalogueNamesEachEventWithItsTopics()
+    {
+        QMap<QString, QStringList> topics;
+        for (const QJsonValue type : Caller().get("/event-types").expect(200).list())
+            topics.insert(type["eventType"].toString(), type["topics"].toVariant().toStringList());
+        QCOMPARE(topics.value("identity.invitation.accepted"), QStringList({"invitations", "team"}));
+        QCOMPARE(topics.value("organization.outlet.opened"), QStringList{"structure"});
+        QVERIFY(!topics.contains("platform.staff.added"));
+    }
+
     void aStreamNamesOnlyTheKindAndOnlyForItsTenant()
     {
         const Caller owner = newOwner();

@@ -71,6 +71,16 @@ private slots:
         row("not HTTP", "hello\r\n\r\n", malformed);
         row("an upgrade", live + "Connection: Upgrade\r\nUpgrade: websocket\r\n\r\n", "200");
         row("an empty header", live + "X-Empty:\r\n\r\n", "200");
+        const auto asking = [](const QByteArray &line) -> QByteArray {
+            return line + " HTTP/1.1\r\nHost: x\r\n\r\n";
+        };
+        for (const char *target : {"//x/health/live", "/health/live/", "/health/live%0A", "/health/./live",
+                                   "/x/../health/live", "/health/%6Cive", "/health/live#x", "/health/live;x",
+                                   "/openapi_yaml", "/HEALTH/live", "/\xff", "/%"})
+            row(target, asking(QByteArray("GET ") + target), "404 foundation.route_not_found");
+        for (const char *method : {"DELETE", "OPTIONS", "BREW", "get"})
+            row(method, asking(QByteArray(method) + " /health/live"), "405 foundation.method_not_allowed");
+        row("an odd host", "GET /health/live HTTP/1.1\r\nHost: [x/y@\r\n\r\n", "200");
         row("an encoded slash", "GET /health%2Flive HTTP/1.1\r\nHost: x\r\n\r\n",
             "404 foundation.route_not_found");
         row("another method", "BREW /health/live HTTP/1.1\r\nHost: x\r\n\r\n",

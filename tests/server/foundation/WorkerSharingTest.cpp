@@ -19,9 +19,9 @@ private slots:
     {
         using namespace server;
         const auto compiles = []<typename Tx>(Tx *) {
-            return requires(Tx & tx)
+            return requires(Tx & tx, const AuditRecord &record)
             {
-                recordAudit(tx, AuditRecord());
+                recordAudit(tx, record);
             };
         };
         QVERIFY(compiles(static_cast<TenantTransaction *>(nullptr)));

@@ -1,10 +1,9 @@
 #include "tests/server/replicas/Daemons.h"
 
+#include "api/server/integrations/events/Amqp.h"
+
 #include <QRegularExpression>
 #include <QTcpSocket>
-
-#include <amqp.h>
-#include <amqp_tcp_socket.h>
 
 namespace orgdesk::test {
 

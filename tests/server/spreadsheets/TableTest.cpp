@@ -204,11 +204,11 @@ private slots:
         const QStringList headers{"id", "state_name", "Store #", "state", "name"};
         const server::Columns guessed(headers, outletVocabulary(), {});
         QCOMPARE(guessed.columnOf(OutletField::Code), 2);
-        QCOMPARE(guessed.columnOf(OutletField::Region), 3);
+        QCOMPARE(guessed.columnOf(OutletField::FirstOfSite + siteFieldIndex("region")), 3);
         const server::Columns chosen(headers, outletVocabulary(),
                                      {{"code", "ID"}, {"city", "state"}, {"name", ""}});
         QCOMPARE(chosen.columnOf(OutletField::Code), 0);
-        QCOMPARE(chosen.columnOf(OutletField::Region), 1);
+        QCOMPARE(chosen.columnOf(OutletField::FirstOfSite + siteFieldIndex("region")), 1);
         QCOMPARE(chosen.columnOf(OutletField::Name), -1);
     }
 

@@ -203,7 +203,10 @@ private slots:
         submit(dialog(before));
         waitFor("the old window to go", [&] { return !before; });
         QCOMPARE(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->text(), "Equipo");
-        const QString refusal = FieldError{"name", "Must be at most 200 characters."}.translatedMessage();
+        const HttpReply tooLong =
+            newOwner().post("/brands", {{"code", "long"}, {"name", QString(201, u'x')}});
+        const QString refusal =
+            Failure::fromProblem(tooLong.status, tooLong.json()).fieldErrors.value(0).translatedMessage();
         QVERIFY2(refusal.contains("200 caracteres"), qPrintable(refusal));
         QVERIFY(find<QAbstractButton>(topLevel("organizationWindow"), "teamEntry")->isChecked());
     }

@@ -28,13 +28,14 @@ class AuditPageTest : public QObject
         return record;
     }
 
-    // An action is a quoted dotted name of one of the modules that ends in a past participle.
+    // An action is a quoted dotted name of one of the modules that ends in a past participle. C++ can name
+    // only a declared one, but SQL spells it.
     static QSet<QString> actionsInTheServersSource()
     {
         static const QRegularExpression action(
             "[\"']((?:organization|identity|platform|events)\\.[a-z_.]+(?:ed|[._](?:re)?set))[\"']");
         QSet<QString> actions;
-        QDirIterator files(sourcePath("api/server"), {"*.cpp", "*.h", "*.sql"}, QDir::Files,
+        QDirIterator files(sourcePath("api"), {"*Actions.h", "*.sql"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
             QFile file(files.next());
@@ -51,9 +52,7 @@ private slots:
     {
         QSet<QString> unworded = actionsInTheServersSource();
         QVERIFY(unworded.size() > 70);
-        for (const AuditActions::Wording &wording :
-             AuditActions::inOrganizations() + AuditActions::onThePlatform())
-            unworded.remove(QString::fromLatin1(wording.action));
+        unworded.removeIf([](const QString &name) { return AuditAction::find(name) != nullptr; });
         QCOMPARE(unworded.values(), QStringList());
     }
 

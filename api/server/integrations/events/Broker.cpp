@@ -1,12 +1,9 @@
 #include "api/server/integrations/events/Broker.h"
 
+#include "api/server/integrations/events/Amqp.h"
 #include "api/server/plumbing/process/Settings.h"
 
 #include <QFile>
-
-#include <amqp.h>
-#include <amqp_ssl_socket.h>
-#include <amqp_tcp_socket.h>
 
 #include <set>
 

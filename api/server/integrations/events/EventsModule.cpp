@@ -10,9 +10,20 @@
 namespace orgdesk::server {
 namespace {
 
+Response listEventTypes(Transaction &, const Request &)
+{
+    QJsonArray types;
+    for (const AuditAction *action : AuditAction::allIn(Trail::Organization))
+        types.append(QJsonObject{{"eventType", action->name},
+                                 {"description", QString::fromUtf8(action->label)},
+                                 {"topics", QJsonArray::fromStringList(topicNames(action->topics))}});
+    return Response::ok(types);
+}
+
 void addEventRoutes(RouteTable &routes, const Services &services)
 {
     addWebhookRoutes(routes, services);
+    routes.addPublic({.method = "GET", .path = "/event-types"}, listEventTypes);
 
     routes.addPublic({.method = "GET", .path = "/.well-known/event-keys.json"}, [&services](Transaction &,
                                                                                             const Request &) {

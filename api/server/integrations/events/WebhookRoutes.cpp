@@ -1,3 +1,4 @@
+#include "api/contract/actions/IntegrationActions.h"
 #include "api/contract/problems/EventProblems.h"
 #include "api/server/audit/AuditRecord.h"
 #include "api/server/integrations/events/Destination.h"
@@ -24,10 +25,10 @@ const QByteArray DeliveryJson = R"(json_build_object(
     'lastStatus', d.last_status, 'lastFailure', d.last_failure))";
 
 // Only the host is recorded: a receiver's path is often its secret.
-void auditWebhook(TenantTransaction &tx, const char *action, const QJsonObject &webhook)
+void auditWebhook(TenantTransaction &tx, const AuditAction &action, const QJsonObject &webhook)
 {
     recordAudit(
-        tx, {.action = QString::fromLatin1(action),
+        tx, {.action = action,
              .targetKind = QString::fromLatin1(WebhookKind),
              .targetId = AnyId::fromJson(webhook["webhookId"]).uuid(),
              .changes = {{.attribute = "webhook.host", .after = QUrl(webhook["url"].toString()).host()}}});
@@ -72,12 +73,12 @@ Response createWebhook(const Services &services, TenantTransaction &tx, const Re
         {id, tx.organizationId(), encodedUrl, eventTypes,
          services.keys.seal(secret, id.toString().toLatin1())});
     QJsonObject webhook = findWebhook(tx, id);
-    auditWebhook(tx, "events.webhook.created", webhook);
+    auditWebhook(tx, actions::WebhookCreated, webhook);
     webhook.insert("secret", "whsec_" + QString::fromLatin1(secret.toBase64()));
     return Response::created(webhook);
 }
 
-Response setWebhookStatus(const char *status, const char *action, TenantTransaction &tx,
+Response setWebhookStatus(const char *status, const AuditAction &action, TenantTransaction &tx,
                           const Request &request)
 {
     const auto id = request.pathId<AnyId>("webhookId");
@@ -98,7 +99,7 @@ Response removeWebhook(TenantTransaction &tx, const Request &request)
                              .first();
     if (!removed)
         throw Problem(problems::WebhookNotFound);
-    auditWebhook(tx, "events.webhook.removed", removed->json().toObject());
+    auditWebhook(tx, actions::WebhookRemoved, removed->json().toObject());
     return Response::empty();
 }
 
@@ -126,7 +127,7 @@ Response redeliver(TenantTransaction &tx, const Request &request)
             .first();
     if (!delivery)
         throw Problem(problems::WebhookDeliveryNotFound);
-    auditWebhook(tx, "events.webhook.redelivery_requested", findWebhook(tx, delivery->id<AnyId>()));
+    auditWebhook(tx, actions::WebhookRedeliveryRequested, findWebhook(tx, delivery->id<AnyId>()));
     return Response::ok(delivery->json(1));
 }
 
@@ -140,23 +141,23 @@ Route ownerRoute(const QByteArray &method, const QByteArray &path, Denial denial
 void addWebhookRoutes(RouteTable &routes, const Services &services)
 {
     // Elevated, because a webhook goes on sending after the session, or the support visit, that made it.
-    Route creation = ownerRoute("POST", "/webhooks", {"events.webhook.created"});
+    Route creation = ownerRoute("POST", "/webhooks", {actions::WebhookCreated});
     creation.elevated = true;
     routes.addTenant(creation, std::bind_front(createWebhook, std::cref(services)));
     routes.addTenant(ownerRoute("GET", "/webhooks"), listWebhooks);
-    routes.addTenant(ownerRoute("POST", "/webhooks/{webhookId}/pause",
-                                {"events.webhook.paused", WebhookKind, "webhookId"}),
-                     std::bind_front(setWebhookStatus, "paused", "events.webhook.paused"));
-    routes.addTenant(ownerRoute("POST", "/webhooks/{webhookId}/resumption",
-                                {"events.webhook.resumed", WebhookKind, "webhookId"}),
-                     std::bind_front(setWebhookStatus, "active", "events.webhook.resumed"));
     routes.addTenant(
-        ownerRoute("DELETE", "/webhooks/{webhookId}", {"events.webhook.removed", WebhookKind, "webhookId"}),
+        ownerRoute("POST", "/webhooks/{webhookId}/pause", {actions::WebhookPaused, WebhookKind, "webhookId"}),
+        std::bind_front(setWebhookStatus, "paused", std::cref(actions::WebhookPaused)));
+    routes.addTenant(ownerRoute("POST", "/webhooks/{webhookId}/resumption",
+                                {actions::WebhookResumed, WebhookKind, "webhookId"}),
+                     std::bind_front(setWebhookStatus, "active", std::cref(actions::WebhookResumed)));
+    routes.addTenant(
+        ownerRoute("DELETE", "/webhooks/{webhookId}", {actions::WebhookRemoved, WebhookKind, "webhookId"}),
         removeWebhook);
     routes.addTenant(ownerRoute("GET", "/webhooks/{webhookId}/deliveries").paged(),
                      std::bind_front(listDeliveries, std::cref(services.keys)));
     routes.addTenant(ownerRoute("POST", "/webhook-deliveries/{deliveryId}/redelivery",
-                                {"events.webhook.redelivery_requested"}),
+                                {actions::WebhookRedeliveryRequested}),
                      redeliver);
 }
 

@@ -4,16 +4,10 @@ CREATE FUNCTION events.notify_change(p_organization_id uuid, p_topic text) RETUR
 LANGUAGE sql
 RETURN pg_notify('orgdesk_changes', p_organization_id::text || ' ' || p_topic);
 
+-- The server puts in the topics of api/contract/actions, as {"identity.role.created": "{roles,team}", …}.
 CREATE FUNCTION events.topics_of(p_action text) RETURNS text[]
 LANGUAGE sql IMMUTABLE
-RETURN CASE WHEN p_action = 'identity.invitation.accepted' THEN '{invitations, team}'
-            WHEN p_action LIKE 'identity.invitation.%' THEN '{invitations}'
-            WHEN p_action ~ '^identity\.(membership|role_assignment)\.' THEN '{team}'
-            WHEN p_action LIKE 'identity.role.%' THEN '{roles, team}'
-            WHEN p_action ~ '^(identity\.api_key|events\.webhook)\.' THEN '{integrations}'
-            WHEN p_action LIKE 'platform.%' THEN '{plan}'
-            WHEN p_action LIKE 'organization.%.%' AND p_action NOT LIKE 'organization.profile.%' THEN '{structure}'
-            ELSE '{organization}'::text[] END;
+RETURN ('@TOPICS_BY_ACTION@'::jsonb ->> p_action)::text[];
 
 CREATE FUNCTION events.notify_records() RETURNS trigger
 LANGUAGE plpgsql AS $$

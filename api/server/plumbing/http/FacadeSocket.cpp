@@ -1,5 +1,6 @@
 #include "api/server/plumbing/http/FacadeSocket.h"
 
+#include "api/server/plumbing/http/QtRouter.h"
 #include "api/server/plumbing/http/Response.h"
 #include "api/server/plumbing/http/WireFormat.h"
 
@@ -115,8 +116,9 @@ void FacadeSocket::show(FramedRequest request)
     m_bodyBytesAtDeadline = 0;
     m_keepsAlive = request.keepsAlive;
     m_wantsBody = request.method != "HEAD";
-    // Qt would decode the target before routing, so it gets a plain one and the raw one stays in the request.
-    m_shownHead = "GET / HTTP/1.1\r\n" + request.headerLines + "content-length: 0\r\n\r\n";
+    if (!m_wantsBody)
+        request.method = "GET";
+    m_shownHead = QtRouter::requestLine(request.method, request.path()) + request.headerLines + "\r\n";
     m_shownRequest = std::move(request);
     m_rules->showing = this;
     emit readyRead();

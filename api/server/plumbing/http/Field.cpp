@@ -27,7 +27,8 @@ QString checkedLength(const Field &field, const QString &text, qsizetype maxLeng
     if (text.isEmpty())
         field.refuse(QT_TRANSLATE_NOOP("Problem", "Must not be empty."));
     if (characterCount(text) > maxLength)
-        field.refuse(QString(QT_TRANSLATE_NOOP("Problem", "Must be at most %1 characters.")).arg(maxLength));
+        field.refuse(QT_TRANSLATE_NOOP("Problem", "Must be at most %1 characters."),
+                     {QString::number(maxLength)});
     return text;
 }
 
@@ -37,9 +38,9 @@ Field::Field(QString name, QJsonValue value, Origin origin)
     : m_name(std::move(name)), m_value(std::move(value)), m_origin(origin)
 {}
 
-void Field::refuse(const QString &message) const
+void Field::refuse(const QString &sentence, const QStringList &arguments) const
 {
-    throw Problem::invalid(m_name, message);
+    throw Problem::invalid(m_name, sentence, arguments);
 }
 
 void Field::require() const
@@ -94,7 +95,7 @@ QString Field::oneOf(const QStringList &choices) const
 {
     QString text = string();
     if (!choices.contains(text))
-        refuse("Must be one of: " + choices.join(", ") + '.');
+        refuse("Must be one of: %1.", {choices.join(", ")});
     return text;
 }
 
@@ -105,9 +106,8 @@ double Field::number(double minimum, double maximum) const
     const double value =
         m_origin == Origin::Text ? m_value.toString().toDouble(&isNumber) : m_value.toDouble();
     if (!isNumber || std::isnan(value) || value < minimum || value > maximum)
-        refuse(QString(QT_TRANSLATE_NOOP("Problem", "Must be a number from %1 to %2."))
-                   .arg(minimum, 0, 'g', 16)
-                   .arg(maximum, 0, 'g', 16));
+        refuse(QT_TRANSLATE_NOOP("Problem", "Must be a number from %1 to %2."),
+               {QString::number(minimum, 'g', 16), QString::number(maximum, 'g', 16)});
     return value;
 }
 
@@ -163,7 +163,7 @@ QList<Field> Field::list(qsizetype minimum, qsizetype maximum) const
     require();
     const QJsonArray array = m_value.toArray();
     if (!m_value.isArray() || array.size() < minimum || array.size() > maximum)
-        refuse(QString("Must be a list of %1 to %2 items.").arg(minimum).arg(maximum));
+        refuse("Must be a list of %1 to %2 items.", {QString::number(minimum), QString::number(maximum)});
     QList<Field> items;
     for (qsizetype index = 0; index < array.size(); ++index)
         items.append(Field(QString("%1[%2]").arg(m_name, QString::number(index)), array[index]));

@@ -60,7 +60,7 @@ public:
         return hasValue() ? std::optional(id<IdType>()) : std::nullopt;
     }
 
-    [[noreturn]] void refuse(const QString &message) const;
+    [[noreturn]] void refuse(const QString &sentence, const QStringList &arguments = {}) const;
 
 private:
     void require() const;

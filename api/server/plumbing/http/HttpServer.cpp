@@ -2,7 +2,7 @@
 
 #include "api/server/plumbing/process/Settings.h"
 
-#include <QHttpServer>
+#include <QMap>
 #include <QSet>
 #include <QSslSocket>
 #include <QTcpServer>
@@ -24,10 +24,14 @@ const QSet<QByteArray> GatewayHeaders{"x-actor-id",       "x-tenant-id",        
 class FacadeListener : public QTcpServer
 {
 public:
-    FacadeListener(const HttpOptions &options, std::shared_ptr<ConnectionRules> rules, QObject *parent)
-        : QTcpServer(parent), m_options(options), m_rules(std::move(rules))
+    FacadeListener(const HttpOptions &options, std::shared_ptr<ConnectionRules> rules)
+        : m_options(options), m_rules(std::move(rules))
     {
         setListenBacklogSize(512);
+        if (!listen(options.address, options.port))
+            throw StartupError(
+                QString("Cannot listen on %1:%2: %3.")
+                    .arg(options.address.toString(), QString::number(options.port), errorString()));
     }
 
 protected:
@@ -53,6 +57,16 @@ private:
     std::shared_ptr<ConnectionRules> m_rules;
 };
 
+QStringList parameterNames(const QByteArray &path)
+{
+    QStringList names;
+    for (const QByteArray &segment : path.split('/')) {
+        if (segment.startsWith('{'))
+            names.append(QString::fromLatin1(segment.sliced(1, segment.size() - 2)));
+    }
+    return names;
+}
+
 QHostAddress withoutIpv6Mapping(const QHostAddress &address)
 {
     bool isIpv4 = false;
@@ -62,40 +76,65 @@ QHostAddress withoutIpv6Mapping(const QHostAddress &address)
 
 } // namespace
 
-HttpServer::HttpServer(HttpOptions options, Handler handler)
-    : m_options(std::move(options)), m_handler(std::move(handler)),
-      m_rules(
-          std::make_shared<ConnectionRules>(ConnectionRules{m_options.bodyLimit, m_options.requestTimeout})),
-      m_server(std::make_unique<QHttpServer>()),
-      m_listener(new FacadeListener(m_options, m_rules, m_server.get()))
-{
-    if (!m_listener->listen(m_options.address, m_options.port)) {
-        throw StartupError(QString("Cannot listen on %1:%2: %3.")
-                               .arg(m_options.address.toString(), QString::number(m_options.port),
-                                    m_listener->errorString()));
-    }
-    m_server->setMissingHandler(
-        [this](const QHttpServerRequest &head, QHttpServerResponder &&) { take(head, m_rules->showing); });
-    m_server->bind(m_listener);
-}
+HttpServer::HttpServer(HttpOptions options)
+    : m_options(std::move(options)), m_rules(std::make_shared<ConnectionRules>(
+                                         ConnectionRules{m_options.bodyLimit, m_options.requestTimeout})),
+      m_listener(new FacadeListener(m_options, m_rules)),
+      m_router(m_listener, [this](const QStringList &, const QtRouter::Headers &headers) {
+          refuse(headers, Problem(problems::RouteNotFound));
+      })
+{}
 
 HttpServer::~HttpServer() = default;
+
+void HttpServer::serve(QList<Route> routes, Unrouted onUnrouted)
+{
+    m_onUnrouted = std::move(onUnrouted);
+    std::ranges::stable_sort(routes, {}, [](const Route &route) { return route.path.count('{'); });
+    QMap<QByteArray, QStringList> methodsOfPath; // a { sorts after any letter
+    for (const Route &route : std::as_const(routes)) {
+        methodsOfPath[route.path].append(QString::fromLatin1(route.method));
+        m_router.add(route.method, route.path,
+                     [this, route, names = parameterNames(route.path)](const QStringList &captured,
+                                                                       const QtRouter::Headers &headers) {
+                         auto [request, respond] = take(headers);
+                         for (qsizetype index = 0; index < names.size(); ++index)
+                             request.pathValues.insert(names[index],
+                                                       QUrl::fromPercentEncoding(captured[index].toUtf8()));
+                         route.handler(std::move(request), std::move(respond));
+                     });
+    }
+    for (const auto &[path, methods] : methodsOfPath.asKeyValueRange()) {
+        m_router.add(
+            {}, path,
+            [this, allowed = methods.join(", ")](const QStringList &, const QtRouter::Headers &headers) {
+                refuse(headers, Problem(problems::MethodNotAllowed).withMember("allow", allowed));
+            });
+    }
+}
+
+void HttpServer::refuse(const QtRouter::Headers &headers, const Problem &problem) const
+{
+    const auto [request, respond] = take(headers);
+    m_onUnrouted(request, problem, respond);
+}
 
 void HttpServer::stopListening()
 {
     m_listener->close();
 }
 
-void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
+std::pair<Request, HttpServer::Respond> HttpServer::take(const QtRouter::Headers &headers) const
 {
+    FacadeSocket *socket = m_rules->showing;
     FramedRequest framed = socket->takeRequest();
     Request request;
     request.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    request.method = framed.method == "HEAD" ? QByteArray("GET") : framed.method;
+    request.method = framed.method;
     request.rawBody = std::move(framed.body);
     if (!framed.authorization.isEmpty())
         request.headers.insert("authorization", framed.authorization);
-    for (const auto &[name, value] : head.headers()) {
+    for (const auto &[name, value] : headers) {
         QByteArray &joined = request.headers[name];
         joined += joined.isEmpty() ? value : ", " + value;
     }
@@ -117,11 +156,10 @@ void HttpServer::take(const QHttpServerRequest &head, FacadeSocket *socket)
             socket, [socket, id, response = std::move(response)] { socket->reply(response, id); },
             Qt::QueuedConnection);
     };
-    const qsizetype question = framed.target.indexOf('?');
-    request.path = framed.target.left(question < 0 ? framed.target.size() : question);
+    request.path = framed.path();
     request.rawQuery = framed.target.mid(request.path.size() + 1);
     request.callerHasLeft = socket->hasLeft();
-    m_handler(std::move(request), std::move(respond));
+    return {std::move(request), std::move(respond)};
 }
 
 bool HttpServer::isTrustedProxy(const QHostAddress &address) const

@@ -1,14 +1,13 @@
-// Listens for HTTP or HTTPS, and turns what arrives into Request values.
+// Listens for HTTP or HTTPS, and hands each request to the handler of its route.
 #pragma once
 
 #include "api/server/plumbing/http/FacadeSocket.h"
+#include "api/server/plumbing/http/QtRouter.h"
 #include "api/server/plumbing/http/Request.h"
 #include "api/server/plumbing/http/Response.h"
 
 #include <QSslConfiguration>
 
-class QHttpServer;
-class QHttpServerRequest;
 class QTcpServer;
 
 namespace orgdesk::server {
@@ -33,24 +32,38 @@ public:
     using Respond = std::function<void(Response)>;
     using Handler = std::function<void(Request, Respond)>;
 
+    using Unrouted = std::function<void(const Request &, const Problem &, const Respond &)>;
+
+    struct Route
+    {
+        QByteArray method;
+        QByteArray path; // with {name} for a segment that varies
+        Handler handler;
+    };
+
     // Throws StartupError if the address is taken.
-    HttpServer(HttpOptions options, Handler handler);
+    explicit HttpServer(HttpOptions options);
     ~HttpServer();
     Q_DISABLE_COPY_MOVE(HttpServer)
+
+    // Call it once, before the event loop runs. Of two routes that fit, that with fewer {names} wins.
+    // `onUnrouted` gets the 404 or 405 of any other request.
+    void serve(QList<Route> routes, Unrouted onUnrouted);
 
     void stopListening();
     int openConnections() const { return m_rules->openConnections; }
 
 private:
-    void take(const QHttpServerRequest &head, FacadeSocket *socket);
+    std::pair<Request, Respond> take(const QtRouter::Headers &headers) const;
+    void refuse(const QtRouter::Headers &headers, const Problem &problem) const;
     bool isTrustedProxy(const QHostAddress &address) const;
     QHostAddress callerAddress(const QHostAddress &peer, const QByteArray &forwardedFor) const;
 
     HttpOptions m_options;
-    Handler m_handler;
+    Unrouted m_onUnrouted;
     std::shared_ptr<ConnectionRules> m_rules;
-    std::unique_ptr<QHttpServer> m_server;
     QTcpServer *m_listener;
+    QtRouter m_router; // it owns the listener
 };
 
 } // namespace orgdesk::server

@@ -1,5 +1,6 @@
 #include "api/server/plumbing/http/Problem.h"
 
+#include "api/contract/problems/Wording.h"
 #include "api/server/plumbing/http/WireFormat.h"
 
 namespace orgdesk::server {
@@ -8,15 +9,19 @@ Problem::Problem(const ProblemCode &code, const QString &detail)
     : m_code(&code), m_detail((detail.isEmpty() ? code.message() : detail).toUtf8())
 {}
 
-Problem Problem::invalid(const QString &field, const QString &message)
+Problem Problem::invalid(const QString &field, const QString &sentence, const QStringList &arguments)
 {
-    return Problem(problems::ValidationFailed, field + ": " + message).withField(field, message);
+    return Problem(problems::ValidationFailed, field + ": " + withArguments(sentence, arguments))
+        .withField(field, sentence, arguments);
 }
 
-Problem Problem::withField(const QString &field, const QString &message) const
+Problem Problem::withField(const QString &field, const QString &sentence, const QStringList &arguments) const
 {
     Problem problem = *this;
-    problem.m_errors.append(QJsonObject{{"field", field}, {"message", message}});
+    problem.m_errors.append(QJsonObject{{"field", field},
+                                        {"message", withArguments(sentence, arguments)},
+                                        {"template", sentence},
+                                        {"arguments", QJsonArray::fromStringList(arguments)}});
     return problem;
 }
 

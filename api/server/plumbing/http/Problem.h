@@ -18,10 +18,10 @@ public:
     // `detail` replaces the code's own message with a more exact English sentence.
     explicit Problem(const ProblemCode &code, const QString &detail = {});
 
-    // 400, with the fault beside its field.
-    static Problem invalid(const QString &field, const QString &message);
+    // 400, with the fault beside its field. The sentence has %1 and so on for the arguments.
+    static Problem invalid(const QString &field, const QString &sentence, const QStringList &arguments = {});
 
-    Problem withField(const QString &field, const QString &message) const;
+    Problem withField(const QString &field, const QString &sentence, const QStringList &arguments = {}) const;
     Problem withMember(const QString &name, const QJsonValue &value) const;
     Problem withRetryAfter(std::chrono::seconds wait) const;
 

@@ -70,7 +70,7 @@ private:
         if (m_needsHost && !m_seen.contains("host"))
             throw Problem(problems::MalformedRequest, "The Host header is missing.");
         request.keepsAlive = keep_alive();
-        m_maxBodyBytes = std::uint64_t(m_bodyLimit(request.method, request.target));
+        m_maxBodyBytes = std::uint64_t(m_bodyLimit(request.method, request.path()));
         requireRoomFor(content_length().value_or(0));
     }
 

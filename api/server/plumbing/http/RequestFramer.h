@@ -22,12 +22,17 @@ struct FramedRequest
     QByteArray authorization; // apart, since it is most of a head, and Qt reads a head a byte at a time
     QByteArray body;
     bool keepsAlive = false;
+
+    QByteArray path() const
+    {
+        return target.left(target.contains('?') ? target.indexOf('?') : target.size());
+    }
 };
 
 class RequestFramer
 {
 public:
-    using BodyLimit = std::function<qint64(const QByteArray &method, const QByteArray &target)>;
+    using BodyLimit = std::function<qint64(const QByteArray &method, const QByteArray &path)>;
 
     explicit RequestFramer(BodyLimit bodyLimit);
     ~RequestFramer();

@@ -1,6 +1,7 @@
 #include "api/server/plumbing/postgres/Schema.h"
 
 #include "api/contract/Version.h"
+#include "api/contract/actions/AuditAction.h"
 #include "api/server/plumbing/postgres/Extensions.h"
 #include "api/server/plumbing/postgres/ReferenceData.h"
 #include "api/server/plumbing/postgres/Transaction.h"
@@ -9,6 +10,8 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QMap>
 #include <QThread>
 #include <QVersionNumber>
@@ -46,14 +49,24 @@ QMap<QString, QByteArray> migrationScripts()
     return scripts;
 }
 
+// Part of the logic's text, and so of its checksum: a release that declares an action needs `migrate`.
+QByteArray topicsByAction()
+{
+    QJsonObject topics;
+    for (const AuditAction *action : AuditAction::allIn(Trail::Organization))
+        topics.insert(action->name, u'{' + topicNames(action->topics).join(u',') + u'}');
+    return QJsonDocument(topics).toJson(QJsonDocument::Compact);
+}
+
 QList<Script> logicScripts()
 {
+    const QByteArray topics = topicsByAction();
     QList<Script> scripts;
     for (const QString &module :
          QString::fromUtf8(embedded("db/modules.txt")).split('\n', Qt::SkipEmptyParts)) {
         for (const QString &name : module.startsWith('#') ? QStringList() : filesIn(module + "/sql")) {
             const QString path = module + "/sql/" + name;
-            scripts.append({path, embedded(path)});
+            scripts.append({path, embedded(path).replace("@TOPICS_BY_ACTION@", topics)});
         }
     }
     std::ranges::stable_partition(scripts,

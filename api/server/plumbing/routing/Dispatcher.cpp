@@ -1,6 +1,7 @@
 #include "api/server/plumbing/routing/Dispatcher.h"
 
 #include "api/server/plumbing/http/RequestFramer.h"
+#include "api/server/plumbing/http/WireFormat.h"
 #include "api/server/plumbing/process/Log.h"
 #include "api/server/plumbing/process/Metrics.h"
 #include "api/server/plumbing/process/Options.h"
@@ -53,10 +54,8 @@ Dispatcher::Dispatcher(const QList<Module> &modules, const Services &services)
     }
 }
 
-qint64 Dispatcher::bodyLimit(const QByteArray &method, const QByteArray &target) const
+qint64 Dispatcher::bodyLimit(const QByteArray &method, const QByteArray &path) const
 {
-    const QByteArrayView path =
-        QByteArrayView(target).first(target.contains('?') ? target.indexOf('?') : target.size());
     for (const RouteTable::Entry &entry : m_routes.entries()) {
         if (entry.route.takesFile && entry.route.method == method && entry.route.path == path)
             return MaxFileBytes;
@@ -64,14 +63,29 @@ qint64 Dispatcher::bodyLimit(const QByteArray &method, const QByteArray &target)
     return MaxJsonBytes;
 }
 
-void Dispatcher::dispatch(Request request, const std::function<void(Response)> &respond)
+void Dispatcher::serveThrough(HttpServer &server)
+{
+    QList<HttpServer::Route> routes;
+    for (const RouteTable::Entry &entry : m_routes.entries())
+        routes.append({entry.route.method, entry.route.path,
+                       std::bind_front(&Dispatcher::dispatch, this, std::cref(entry))});
+    server.serve(routes,
+                 [](const Request &request, const Problem &problem, const HttpServer::Respond &respond) {
+                     QElapsedTimer timer;
+                     timer.start();
+                     report(request, "unmatched", Response::refusal(problem), timer);
+                     respond(Response::refusal(problem));
+                 });
+}
+
+void Dispatcher::dispatch(const RouteTable::Entry &entry, Request request, const HttpServer::Respond &respond)
 {
     QElapsedTimer timer;
     timer.start();
-    QByteArray routeName = "unmatched";
+    const QByteArray routeName = entry.route.method + ' ' + entry.route.path;
     try {
-        const RouteTable::Entry &entry = m_routes.match(request);
-        routeName = entry.route.method + ' ' + entry.route.path;
+        if (!entry.route.isPage)
+            request.queryValues = parseQuery(request.rawQuery);
         WorkerPool::Job job = jobFor(entry, request);
         job.run = [this, &entry, request, respond, routeName, timer](Connection &connection) mutable {
             // Behind a held lock, a full lane would otherwise still be writing minutes after it was asked.

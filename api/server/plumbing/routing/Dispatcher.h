@@ -1,6 +1,7 @@
 // Takes each request from its route to a worker, and turns whatever happens there into a response.
 #pragma once
 
+#include "api/server/plumbing/http/HttpServer.h"
 #include "api/server/plumbing/routing/Guard.h"
 #include "api/server/plumbing/routing/WorkerPool.h"
 
@@ -11,13 +12,14 @@ class Dispatcher
 public:
     Dispatcher(const QList<Module> &modules, const Services &services);
 
-    // Called on the event loop; `respond` is called once, perhaps on a worker.
-    void dispatch(Request request, const std::function<void(Response)> &respond);
+    // Gives the server a route for each row of the table.
+    void serveThrough(HttpServer &server);
 
-    qint64 bodyLimit(const QByteArray &method, const QByteArray &target) const;
+    qint64 bodyLimit(const QByteArray &method, const QByteArray &path) const;
     WorkerPool::Load load() const { return m_pool.load(); }
 
 private:
+    void dispatch(const RouteTable::Entry &entry, Request request, const HttpServer::Respond &respond);
     WorkerPool::Job jobFor(const RouteTable::Entry &entry, const Request &request) const;
     Response answer(const RouteTable::Entry &entry, Request &request, Connection &connection);
     Response runWithRetries(const RouteTable::Entry &entry, const Request &request,

@@ -200,7 +200,7 @@ void Guard::recordDenial(const Route &route, const Request &request, const Acces
     enterCaller(tx, route, request, caller);
     tx.enqueue("SELECT identity.enter_tenant($1, NULL, false, false, false)", {organization});
     tx.enqueue("SELECT audit.record($1, $2, $3, '[]', $4, 'denied')",
-               {route.denial.action, route.denial.targetKind, target, reason});
+               {route.denial.action->name, route.denial.targetKind, target, reason});
     tx.commit();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/contract/Permissions.h"
+#include "api/contract/actions/AuditAction.h"
 #include "api/server/plumbing/http/Request.h"
 #include "api/server/plumbing/http/Response.h"
 #include "api/server/plumbing/routing/Transactions.h"
@@ -13,9 +14,17 @@ namespace orgdesk::server {
 // The audit record that a refusal for lack of permission leaves. It commits although the command does not.
 struct Denial
 {
-    const char *action = nullptr;
-    const char *targetKind = "organization.organization";
-    const char *targetParameter = nullptr; // the path's {name} that holds the target; else the organization
+    Denial() = default;
+    // `targetParameter` is the path's {name} that holds the target. Without it, the target is the
+    // organization.
+    Denial(const AuditAction &action, const char *targetKind = "organization.organization",
+           const char *targetParameter = nullptr)
+        : action(&action), targetKind(targetKind), targetParameter(targetParameter)
+    {}
+
+    const AuditAction *action = nullptr;
+    const char *targetKind = nullptr;
+    const char *targetParameter = nullptr;
 };
 
 // Slow kinds of work each get a share of the workers, so that none of them can hold them all.
@@ -86,14 +95,10 @@ public:
     const std::vector<Entry> &entries() const { return m_entries; }
     const DryRunObserver &dryRunObserver() const { return m_dryRunObserver; }
 
-    // The row for a request, whose pathValues and queryValues it fills. Throws 400, 404 or 405.
-    const Entry &match(Request &request) const;
-
 private:
     void add(Entry entry);
 
     std::vector<Entry> m_entries;
-    std::vector<QList<QByteArray>> m_segments;
     DryRunObserver m_dryRunObserver;
 };
 

@@ -24,7 +24,7 @@ QMap<QString, QString> valuesByField(const Request &request, const QString &pref
             continue;
         const QString field = name.sliced(prefix.size());
         if (!vocabulary.fields().contains(field))
-            throw Problem::invalid(name, "Name one of the fields " + vocabulary.fields().join(", ") + ".");
+            throw Problem::invalid(name, "Name one of the fields %1.", {vocabulary.fields().join(", ")});
         values.insert(field, tidied(value));
     }
     return values;
@@ -137,7 +137,8 @@ void ImportFile::refuse(Record &record, int field, const ProblemCode &code, cons
 {
     const Finding finding{record.row, field, &code, record.values.value(field), argument};
     if (&record == &m_defaults)
-        throw Problem::invalid("default." + fieldName(field), problemOf(finding).message);
+        throw Problem::invalid("default." + fieldName(field), code.message(),
+                               {argument, QString::number(record.row)});
     record.isRefused = true;
     m_findings.push_back(finding);
 }

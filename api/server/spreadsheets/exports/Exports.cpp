@@ -37,8 +37,8 @@ Response exportOutlets(TenantTransaction &tx, const Request &request)
     const QByteArray sql = R"(
         SELECT o.code, o.name, o.brand_id, s.code,
                (SELECT p.code FROM organization.outlets p WHERE p.id = o.parent_outlet_id),
-               o.legal_entity_id, o.business_unit_id, s.country_code, s.timezone, s.address, s.city, s.region,
-               s.postal_code, s.latitude, s.longitude, o.status
+               o.legal_entity_id, o.business_unit_id, )"
+                           + siteColumns("s.").join(',').toLatin1() + R"(, o.status
         FROM )" + source + R"( o
         JOIN organization.sites s ON s.id = o.site_id
         WHERE )" + filter.condition("o", query.binder())

@@ -54,15 +54,13 @@ ChainOutlet *Chain::add(ChainOutlet outlet)
 
 void Chain::loadSites(TenantTransaction &tx)
 {
-    const Rows rows = tx.query(R"(
-        SELECT id, code, name, status = 'active',
-               country_code, timezone, address, city, region, postal_code, latitude, longitude
-        FROM organization.sites)");
+    const Rows rows = tx.query("SELECT id, code, name, status = 'active', "
+                               + siteColumns().join(',').toLatin1() + " FROM organization.sites");
     for (const Row &row : rows) {
         SiteDetails &details = detailsOf(
             catalog(OutletField::Site).add({row.id<AnyId>(0), row.text(1), row.text(2), row.boolean(3)}));
-        for (int field = OutletField::Country; field < OutletField::Count; ++field)
-            details.values[field] = row.text(4 + field - OutletField::Country);
+        for (int field = OutletField::FirstOfSite; field < OutletField::Count; ++field)
+            details.values[field] = row.text(4 + field - OutletField::FirstOfSite);
     }
 }
 

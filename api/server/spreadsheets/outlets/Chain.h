@@ -20,10 +20,10 @@ inline constexpr std::array<int, 2> AssignedFields{OutletField::LegalEntity, Out
 template <typename T>
 struct BySiteField
 {
-    T &operator[](int field) { return values.at(size_t(field - OutletField::Country)); }
-    const T &operator[](int field) const { return values.at(size_t(field - OutletField::Country)); }
+    T &operator[](int field) { return values.at(size_t(field - OutletField::FirstOfSite)); }
+    const T &operator[](int field) const { return values.at(size_t(field - OutletField::FirstOfSite)); }
 
-    std::array<T, OutletField::Count - OutletField::Country> values = {};
+    std::array<T, OutletField::Count - OutletField::FirstOfSite> values = {};
 };
 
 struct SiteDetails

@@ -12,16 +12,9 @@ namespace {
 
 qsizetype maxLengthOf(int field)
 {
-    switch (field) {
-    case OutletField::Code:
-    case OutletField::Parent:
-    case OutletField::PostalCode:
-        return 50;
-    case OutletField::Address:
-        return 500;
-    default:
-        return MaxNameLength;
-    }
+    if (const SiteField *ofSite = OutletField::ofSite(field); ofSite && ofSite->type == SiteField::Text)
+        return ofSite->limit;
+    return field == OutletField::Code || field == OutletField::Parent ? 50 : MaxNameLength;
 }
 
 void checkOutletRecord(ImportFile &file, Record &record, const Geography &geography)

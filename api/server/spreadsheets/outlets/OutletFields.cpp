@@ -45,25 +45,31 @@ Vocabulary makeOutletVocabulary()
                   + withCodeOrName({"entity", "entidad", "entidade", "company", "sociedad", "sociedade",
                                     "empresa", "compañía"}));
     words.add("businessUnit", businessUnitHeaders());
-    words.add("country",
-              QStringList{"país"}
-                  + paired({"country", "país"}, {"code", "código", "iso", "name", "nombre", "nome"})
-                  + QStringList{"country/region", "país/región", "país/região", "nation"});
-    words.add("timezone",
-              {"tz", "zona horaria", "fuso horário", "huso horario", "zona horário", "time zone id",
-               "time zone name", "IANA time zone", "tz name", "tzid", "fuso", "huso"});
-    words.add("address", QStringList{"dirección", "endereço", "street address", "address 1", "address line 1"}
-                             + paired(nouns, {"address", "dirección", "endereço"})
-                             + QStringList{"street", "street 1", "full address", "addr", "domicilio",
-                                           "morada", "logradouro", "calle", "rua"});
-    words.add("city", {"ciudad", "cidade", "city name", "town", "town/city", "city/town", "municipio",
-                       "municipality", "locality", "localidad", "localidade", "población", "comuna"});
-    words.add("region", {"state", "state name", "state/province", "province", "provincia", "departamento",
-                         "uf", "região", "estado", "state code", "state abbr", "province code", "county"});
-    words.add("postalCode", {"código postal", "zip", "zip code", "postcode", "cep", "cp", "c.p.", "postal",
-                             "zip/postal code", "cod postal"});
-    words.add("latitude", {"latitud", "lat"});
-    words.add("longitude", {"longitud", "lon", "lng", "long"});
+    const QHash<QByteArray, QStringList> otherHeadings{
+        {"country", QStringList{"país"}
+                        + paired({"country", "país"}, {"code", "código", "iso", "name", "nombre", "nome"})
+                        + QStringList{"country/region", "país/región", "país/região", "nation"}},
+        {"timezone",
+         {"tz", "zona horaria", "fuso horário", "huso horario", "zona horário", "time zone id",
+          "time zone name", "IANA time zone", "tz name", "tzid", "fuso", "huso"}},
+        {"address", QStringList{"dirección", "endereço", "street address", "address 1", "address line 1"}
+                        + paired(nouns, {"address", "dirección", "endereço"})
+                        + QStringList{"street", "street 1", "full address", "addr", "domicilio", "morada",
+                                      "logradouro", "calle", "rua"}},
+        {"city",
+         {"ciudad", "cidade", "city name", "town", "town/city", "city/town", "municipio", "municipality",
+          "locality", "localidad", "localidade", "población", "comuna"}},
+        {"region",
+         {"state", "state name", "state/province", "province", "provincia", "departamento", "uf", "região",
+          "estado", "state code", "state abbr", "province code", "county"}},
+        {"postalCode",
+         {"código postal", "zip", "zip code", "postcode", "cep", "cp", "c.p.", "postal", "zip/postal code",
+          "cod postal"}},
+        {"latitude", {"latitud", "lat"}},
+        {"longitude", {"longitud", "lon", "lng", "long"}},
+    };
+    for (const SiteField &field : SiteFields)
+        words.add(QString::fromLatin1(field.heading), otherHeadings.value(field.heading));
     return words;
 }
 
@@ -77,21 +83,20 @@ const Vocabulary &outletVocabulary()
 
 QList<SheetColumn> outletColumns()
 {
-    return {{"code", 14},
-            {"name", 32},
-            {"brand", 20},
-            {"site", 14},
-            {"parent", 14},
-            {"legalEntity", 30},
-            {"businessUnit", 20},
-            {"country", 10},
-            {"timezone", 22},
-            {"address", 34},
-            {"city", 18},
-            {"region", 16},
-            {"postalCode", 13},
-            {"latitude", 13, SheetColumn::Number},
-            {"longitude", 13, SheetColumn::Number}};
+    QList<SheetColumn> columns{{"code", 14},   {"name", 32},        {"brand", 20},       {"site", 14},
+                               {"parent", 14}, {"legalEntity", 30}, {"businessUnit", 20}};
+    for (const SiteField &field : SiteFields)
+        columns.append({QString::fromLatin1(field.heading), field.sheetWidth,
+                        field.type == SiteField::Degrees ? SheetColumn::Number : SheetColumn::Text});
+    return columns;
+}
+
+QStringList siteColumns(const QString &prefix)
+{
+    QStringList columns;
+    for (const SiteField &field : SiteFields)
+        columns.append(prefix + QLatin1String(field.column));
+    return columns;
 }
 
 QStringList outletNouns()

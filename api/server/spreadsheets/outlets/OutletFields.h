@@ -1,6 +1,7 @@
 // The fields of an outlet import, and the headers that they go by in English, Spanish and Portuguese.
 #pragma once
 
+#include "api/contract/organization/SiteFields.h"
 #include "api/server/spreadsheets/files/Columns.h"
 #include "api/server/spreadsheets/files/SheetWriter.h"
 
@@ -16,17 +17,24 @@ struct OutletField
         Parent,
         LegalEntity,
         BusinessUnit,
-        Country, // from here on they describe the site
-        Timezone,
-        Address,
-        City,
-        Region,
-        PostalCode,
-        Latitude,
-        Longitude,
-        Count,
+        FirstOfSite, // from here on they are SiteFields, of which these have rules of their own
+        Country = FirstOfSite + siteFieldIndex("countryCode"),
+        Timezone = FirstOfSite + siteFieldIndex("timezone"),
+        City = FirstOfSite + siteFieldIndex("city"),
+        Latitude = FirstOfSite + siteFieldIndex("latitude"),
+        Longitude = FirstOfSite + siteFieldIndex("longitude"),
+        Count = FirstOfSite + int(SiteFields.size()),
     };
+
+    // Null for a field of the outlet itself.
+    static const SiteField *ofSite(int field)
+    {
+        return field < FirstOfSite ? nullptr : &SiteFields.at(size_t(field - FirstOfSite));
+    }
 };
+
+// The columns of SiteFields, in their order, each after the prefix.
+QStringList siteColumns(const QString &prefix = {});
 
 const Vocabulary &outletVocabulary();
 

@@ -1,5 +1,6 @@
 #include "api/server/spreadsheets/outlets/OutletImport.h"
 
+#include "api/contract/actions/OrganizationActions.h"
 #include "api/server/organization/StructureVersion.h"
 #include "api/server/spreadsheets/engine/CopyText.h"
 #include "api/server/spreadsheets/outlets/Geography.h"
@@ -110,12 +111,12 @@ ImportReport importOutlets(TenantTransaction &tx, const Request &request, Import
     const ImportReport report = tryRows(file, chain);
 
     if (verdict(report) && report.created + report.updated > 0) {
-        tx.query("SELECT organization.begin_outlet_import()");
+        tx.query("SELECT organization.begin_outlet_import($1)", {siteColumns()});
         stageElements(tx, chain);
         stageSites(tx, chain);
         stageOutlets(tx, chain);
-        tx.query("SELECT organization.finish_outlet_import($1)",
-                 {chain.oldestActiveUnit() ? chain.oldestActiveUnit()->id : AnyId()});
+        tx.query("SELECT organization.finish_outlet_import($1, $2)",
+                 {siteColumns(), chain.oldestActiveUnit() ? chain.oldestActiveUnit()->id : AnyId()});
     }
     return report;
 }
@@ -128,7 +129,7 @@ ImportKind outletImport()
             .guards = {.method = {},
                        .path = {},
                        .permission = permissions::AccountManage,
-                       .denial = {"organization.outlet.opened"}},
+                       .denial = {actions::OutletOpened}},
             .vocabulary = &outletVocabulary(),
             .keyFields = {OutletField::Code},
             .withoutKey = &problems::FileLacksCodeColumn,

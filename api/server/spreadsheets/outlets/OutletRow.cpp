@@ -15,7 +15,7 @@ bool isSameValue(int field, const QString &stored, const QString &given)
 {
     if (stored == given)
         return true;
-    if (field < OutletField::Latitude)
+    if (const SiteField *ofSite = OutletField::ofSite(field); !ofSite || ofSite->type != SiteField::Degrees)
         return tidied(stored) == given;
     return !stored.isEmpty() && std::abs(stored.toDouble() - given.toDouble()) < 1e-9;
 }
@@ -143,8 +143,8 @@ void OutletRow::checkSiteDetails()
         return site && cell(field).isEmpty() ? details.values[field] : value(field);
     };
 
-    for (int field = OutletField::Country; field < OutletField::Count; ++field) {
-        if (result(field).isEmpty() && field <= OutletField::Timezone)
+    for (int field = OutletField::FirstOfSite; field < OutletField::Count; ++field) {
+        if (result(field).isEmpty() && OutletField::ofSite(field)->isRequired())
             refuse(field, problems::CellRequired);
         if (!site || cell(field).isEmpty() || isSameValue(field, details.values[field], cell(field)))
             continue;
@@ -258,7 +258,7 @@ void OutletRow::applySiteDetails()
 {
     const bool opensSite = !m_references[OutletField::Site].element;
     SiteDetails &details = m_chain.detailsOf(m_outlet->site);
-    for (int field = OutletField::Country; field < OutletField::Count; ++field) {
+    for (int field = OutletField::FirstOfSite; field < OutletField::Count; ++field) {
         if (!cell(field).isEmpty() && details.statedInRow[field] == 0)
             details.statedInRow[field] = m_record.row;
         const QString given = opensSite ? value(field) : cell(field);

@@ -53,7 +53,7 @@ private:
     ChainOutlet *m_outlet; // null until a new one is opened
     const bool m_isNew;
     ChainOutlet *m_parent = nullptr;
-    std::array<Reference, OutletField::Country> m_references = {};
+    std::array<Reference, OutletField::FirstOfSite> m_references = {};
     RowChange m_change;
 };
 

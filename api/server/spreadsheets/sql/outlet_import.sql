@@ -28,13 +28,19 @@ LANGUAGE sql STABLE ROWS 1 AS $$
     FROM jsonb_each(p_values) WHERE value <> 'null'
 $$;
 
-CREATE FUNCTION organization.begin_outlet_import() RETURNS void
+-- The pattern for each of the columns, with the separator between. p_site_columns are those of SiteFields.h.
+CREATE FUNCTION organization.for_each_column(p_columns text[], p_pattern text, p_separator text DEFAULT ', ') RETURNS text
+LANGUAGE sql IMMUTABLE
+RETURN (SELECT string_agg(format(p_pattern, name), p_separator ORDER BY position)
+        FROM unnest(p_columns) WITH ORDINALITY AS c (name, position));
+
+CREATE FUNCTION organization.begin_outlet_import(p_site_columns text[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     CREATE TEMPORARY TABLE imported_elements (kind text, id uuid, code text, name text) ON COMMIT DROP;
-    CREATE TEMPORARY TABLE imported_sites (
-        id uuid, is_new boolean, code text, name text, country_code text, timezone text, address text, city text,
-        region text, postal_code text, latitude double precision, longitude double precision) ON COMMIT DROP;
+    EXECUTE format('CREATE TEMPORARY TABLE imported_sites ON COMMIT DROP AS
+                    SELECT id, true AS is_new, code, name, %s FROM organization.sites WITH NO DATA',
+                   organization.for_each_column(p_site_columns, '%I'));
 
     -- An entity or a unit is given only where it changes.
     CREATE TEMPORARY TABLE imported_outlets (
@@ -107,40 +113,28 @@ BEGIN
     JOIN organization.business_unit_verticals v ON v.business_unit_id = e.id;
 END $$;
 
-CREATE FUNCTION organization.register_imported_sites() RETURNS void
+CREATE FUNCTION organization.register_imported_sites(p_site_columns text[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM audit.record_each('organization.site.registered', 'organization.site', array_agg(i.id), array_agg(changes))
     FROM pg_temp.imported_sites i, audit.first_values('organization.site', to_jsonb(i) - '{id,is_new}'::text[]) changes
     WHERE i.is_new;
 
-    INSERT INTO organization.sites (id, organization_id, code, name, country_code, timezone, address, city, region,
-                                    postal_code, latitude, longitude, created_at)
-    SELECT id, (SELECT identity.current_organization_id()), code, name, country_code, timezone, address, city, region,
-           postal_code, latitude, longitude, (SELECT reference.now())
-    FROM pg_temp.imported_sites WHERE is_new;
+    EXECUTE format('INSERT INTO organization.sites (id, organization_id, code, name, %1$s, created_at)
+                    SELECT id, (SELECT identity.current_organization_id()), code, name, %1$s, (SELECT reference.now())
+                    FROM pg_temp.imported_sites WHERE is_new', organization.for_each_column(p_site_columns, '%I'));
 END $$;
 
-CREATE FUNCTION organization.update_imported_sites() RETURNS void
+CREATE FUNCTION organization.update_imported_sites(p_site_columns text[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM audit.record_each('organization.site.updated', 'organization.site', array_agg(i.id), array_agg(
-                audit.change('organization.site.country_code', s.country_code, i.country_code)
-                || audit.change('organization.site.timezone', s.timezone, i.timezone)
-                || audit.change('organization.site.address', s.address, i.address)
-                || audit.change('organization.site.city', s.city, i.city)
-                || audit.change('organization.site.region', s.region, i.region)
-                || audit.change('organization.site.postal_code', s.postal_code, i.postal_code)
-                || audit.change('organization.site.latitude', s.latitude, i.latitude)
-                || audit.change('organization.site.longitude', s.longitude, i.longitude)))
-    FROM pg_temp.imported_sites i JOIN organization.sites s USING (id)
-    WHERE NOT i.is_new;
-
-    UPDATE organization.sites s
-    SET (country_code, timezone, address, city, region, postal_code, latitude, longitude)
-      = (i.country_code, i.timezone, i.address, i.city, i.region, i.postal_code, i.latitude, i.longitude)
-    FROM pg_temp.imported_sites i
-    WHERE s.id = i.id AND NOT i.is_new;
+    EXECUTE format($sql$
+        SELECT audit.record_each('organization.site.updated', 'organization.site', array_agg(i.id), array_agg(%s))
+        FROM pg_temp.imported_sites i JOIN organization.sites s USING (id) WHERE NOT i.is_new$sql$,
+        organization.for_each_column(p_site_columns, $sql$audit.change('organization.site.' || %1$L, s.%1$I, i.%1$I)$sql$,
+                                     ' || '));
+    EXECUTE format('UPDATE organization.sites s SET %s FROM pg_temp.imported_sites i WHERE s.id = i.id AND NOT i.is_new',
+                   organization.for_each_column(p_site_columns, '%1$I = i.%1$I'));
 END $$;
 
 -- Either those at the top, or those that are nested.
@@ -210,7 +204,7 @@ BEGIN
 END $$;
 
 -- New units run the verticals of p_model_unit_id.
-CREATE FUNCTION organization.finish_outlet_import(p_model_unit_id uuid) RETURNS void
+CREATE FUNCTION organization.finish_outlet_import(p_site_columns text[], p_model_unit_id uuid) RETURNS void
 LANGUAGE plpgsql SET work_mem = '32MB' AS $$
 DECLARE
     v_is_large boolean := (SELECT count(*) FROM pg_temp.imported_outlets)
@@ -223,9 +217,10 @@ BEGIN
     ANALYZE pg_temp.imported_elements, pg_temp.imported_sites (is_new), pg_temp.imported_outlets (is_new);
 
     PERFORM organization.store_imported_elements(p_model_unit_id);
-    PERFORM organization.register_imported_sites();
+    PERFORM organization.register_imported_sites(p_site_columns);
     PERFORM organization.analyze_after_import('sites') WHERE v_is_large;
-    PERFORM organization.update_imported_sites() WHERE EXISTS (SELECT FROM pg_temp.imported_sites WHERE NOT is_new);
+    PERFORM organization.update_imported_sites(p_site_columns)
+    WHERE EXISTS (SELECT FROM pg_temp.imported_sites WHERE NOT is_new);
 
     PERFORM organization.open_imported_outlets(p_nested => false);
     PERFORM organization.analyze_after_import('outlets') WHERE v_is_large;

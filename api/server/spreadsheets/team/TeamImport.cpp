@@ -1,5 +1,6 @@
 #include "api/server/spreadsheets/team/TeamImport.h"
 
+#include "api/contract/actions/TeamActions.h"
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/spreadsheets/team/Invitees.h"
 #include "api/server/spreadsheets/team/TeamFields.h"
@@ -12,8 +13,6 @@
 namespace orgdesk::server {
 
 namespace {
-
-constexpr auto InvitationCreated = "identity.invitation.created";
 
 QList<ImportLimit> readInvitationLimits(TenantTransaction &tx)
 {
@@ -125,7 +124,7 @@ ImportReport importTeam(const Services &services, TenantTransaction &tx, const R
     }
     if (!inviter.denialReason().isEmpty()) {
         tx.enqueue("SELECT audit.record($1, 'organization.organization', $2, '[]', $3, 'denied')",
-                   {InvitationCreated, tx.organizationId(), inviter.denialReason()});
+                   {actions::InvitationCreated.name, tx.organizationId(), inviter.denialReason()});
     }
     return report;
 }
@@ -141,7 +140,7 @@ ImportKind teamImport(const Services &services)
                    .permission = permissions::TeamManage,
                    .permissionAnywhere = true,
                    .refusal = &problems::IdentityActionForbidden,
-                   .denial = {InvitationCreated},
+                   .denial = {actions::InvitationCreated},
                    .locksAdministration = true},
         .vocabulary = &teamVocabulary(),
         .keyFields = {TeamField::Email, TeamField::Phone},
