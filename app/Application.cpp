@@ -9,6 +9,7 @@
 #include "ui/preferences/BackupDialog.h"
 #include "ui/preferences/Preferences.h"
 #include "ui/preferences/PreferencesDialog.h"
+#include "ui/shell/HelpCommands.h"
 #include "ui/shell/OrganizationWindow.h"
 #include "ui/staff/StaffFeature.h"
 #include "ui/start/OutboxDialog.h"
@@ -19,7 +20,9 @@
 #include "ui/widgets/basics/Toast.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QFileOpenEvent>
+#include <QKeyEvent>
 
 namespace orgdesk {
 namespace {
@@ -42,9 +45,7 @@ Application::Application(std::unique_ptr<CredentialStore> credentials) : m_serve
     new TabOrder(this);
     new ScreenFit(this);
     QApplication::setWindowIcon(logo());
-#ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
-#endif
     connect(&m_servers, &Servers::signedOut, this, &Application::handleSignOut);
     connect(
         &m_servers, &Servers::keychainFailed, this,
@@ -254,6 +255,7 @@ void Application::showPreferences(QWidget *parent)
 
 void Application::reopenInNewLanguage()
 {
+    m_manual.reset();
     const bool quitsWithLastWindow = QApplication::quitOnLastWindowClosed();
     QApplication::setQuitOnLastWindowClosed(false);
     for (const WindowRegistry::Entry &entry : QList(m_windows.entries())) {
@@ -275,6 +277,13 @@ void Application::showAccount(Account &account, QWidget *parent)
 void Application::showMailSettings(Account &account, QWidget *parent)
 {
     MailSettingsDialog::load(account, parent, {});
+}
+
+void Application::showManual(const QString &page)
+{
+    if (!m_manual)
+        m_manual = std::make_unique<ManualWindow>();
+    m_manual->showPage(page);
 }
 
 void Application::showAbout(QWidget *parent)
@@ -317,6 +326,10 @@ bool Application::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::FileOpen)
         launch({.link = static_cast<QFileOpenEvent *>(event)->url().toString(QUrl::FullyEncoded)});
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_F1) {
+        if (const auto *dialog = qobject_cast<QDialog *>(watched))
+            showHelpBehind(dialog);
+    }
     return QObject::eventFilter(watched, event);
 }
 

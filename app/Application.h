@@ -3,6 +3,7 @@
 
 #include "app/Servers.h"
 #include "app/WindowRegistry.h"
+#include "ui/manual/ManualWindow.h"
 #include "ui/shell/Desktop.h"
 
 namespace orgdesk {
@@ -38,6 +39,7 @@ public:
     void showMailSettings(Account &account, QWidget *parent) override;
     void showPreferences(QWidget *parent) override;
     void showAbout(QWidget *parent) override;
+    void showManual(const QString &page) override;
     void quit() override;
     QString localDataFolder(const Account &account) const override;
     void showOutbox(QWidget *parent) override;
@@ -47,7 +49,7 @@ public:
     const WindowRegistry &windows() const { return m_windows; }
 
 protected:
-    // macOS hands over a link as an event.
+    // macOS hands over a link as an event, and F1 in a dialog reaches no shortcut.
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -64,6 +66,7 @@ private:
     WindowRegistry m_windows;
     const QList<WindowRegistry::Remembered> m_windowsOfLastRun = WindowRegistry::remembered();
     std::unique_ptr<StartWindow> m_startWindow;
+    std::unique_ptr<ManualWindow> m_manual;
     bool m_owesKeychainNotice = false;
 };
 

@@ -23,6 +23,11 @@ if(translations)
     qt_add_resources(orgdesk_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 endif()
 
+# The manual of those who use the app, so that it is there wherever the app is.
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+file(GLOB manual CONFIGURE_DEPENDS ${docs}/owners/*.md ${docs}/support/*.md ${docs}/pictures/*.png)
+qt_add_resources(orgdesk_app manual PREFIX /manual BASE ${docs} FILES ${manual})
+
 add_executable(orgdesk WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(orgdesk PRIVATE orgdesk_app)
 

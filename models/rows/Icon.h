@@ -15,7 +15,8 @@ enum class Icon {
     Add, AddPerson, Edit, Remove, Close, Check, Search, Filter, Refresh, Undo, Copy, Paste, Import, Export, Send,
     Move, Assign, Suspend, Resume, Deactivate, Archive, View, Open, SignOut, More,
     // States and directions
-    Info, Warning, Error, Success, Offline, Circle, Up, Down, Left, Right, Back, Forward,
+    Info,
+    Help, Warning, Error, Success, Offline, Circle, Up, Down, Left, Right, Back, Forward,
 };
 // clang-format on
 

@@ -28,6 +28,7 @@ public:
     virtual void showAccount(Account &account, QWidget *parent) = 0;
     virtual void showPreferences(QWidget *parent) = 0;
     virtual void showAbout(QWidget *parent) = 0;
+    virtual void showManual(const QString &page) = 0; // as "owners/team"
     virtual void quit() = 0;
 
     // The data folder of the server that this app started for itself; empty for any other server.

@@ -4,6 +4,7 @@
 #include "models/session/TenantSession.h"
 #include "models/session/Undo.h"
 #include "ui/shell/Desktop.h"
+#include "ui/shell/HelpCommands.h"
 #include "ui/shell/OrganizationWindow.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/widgets/basics/Button.h"
@@ -30,9 +31,13 @@ WindowMenus::WindowMenus(OrganizationWindow &window, Sidebar &sidebar) : QObject
     m_goMenu->addSeparator();
     m_accountMenu = bar->addMenu(tr("&Account"));
     fillAccountMenu();
-    add(bar->addMenu(tr("&Help")),
-        {"about", tr("About Orgdesk"), Icon::Info, {}, [&window] { window.desktop().showAbout(&window); }})
-        ->setMenuRole(QAction::AboutRole);
+    QMenu *help = bar->addMenu(tr("&Help"));
+    const auto currentPage = [&window] {
+        return window.currentPage() ? window.currentPage()->objectName().remove("Page") : QString("README");
+    };
+    for (const Command &command : helpCommands(window.desktop(), &window, "owners", currentPage))
+        add(help, command);
+    m_own.last()->setMenuRole(QAction::AboutRole);
 
     sidebar.setMenus(m_organizationMenu, m_accountMenu);
     sidebar.addShortcut(palette);

@@ -5,6 +5,7 @@
 #include "ui/audit/AuditListPage.h"
 #include "ui/shell/CommandPalette.h"
 #include "ui/shell/Desktop.h"
+#include "ui/shell/HelpCommands.h"
 #include "ui/shell/Sidebar.h"
 #include "ui/staff/OrganizationFinder.h"
 #include "ui/staff/StaffPage.h"
@@ -127,9 +128,10 @@ void SupportWindow::addMenus()
                      m_desktop.showAccount(account, this);
                  }});
     add(person, {"signOut", tr("Sign out"), Icon::SignOut, {}, [&account] { account.signOut(); }});
-    add(*menuBar()->addMenu(tr("&Help")),
-        {"about", tr("About Orgdesk"), Icon::Info, {}, [this] { m_desktop.showAbout(this); }})
-        ->setMenuRole(QAction::AboutRole);
+    QMenu &help = *menuBar()->addMenu(tr("&Help"));
+    for (const Command &command : helpCommands(m_desktop, this, "support", [this] { return manualPage(); }))
+        add(help, command);
+    m_commands.last()->setMenuRole(QAction::AboutRole);
     m_sidebar->setMenus(&support, &person);
 }
 
@@ -263,6 +265,18 @@ void SupportWindow::openCommandPalette()
         });
     };
     (new CommandPalette(this, commands, {organizations}))->show();
+}
+
+QString SupportWindow::manualPage() const
+{
+    static const QHash<Section, QString> pages{{Organizations, "organizations"},
+                                               {DeadLetters, "messages"},
+                                               {Plans, "plans"},
+                                               {Markets, "plans"},
+                                               {Catalog, "plans"},
+                                               {Staff, "staff"},
+                                               {PlatformLog, "staff"}};
+    return pages.value(m_organizationPage ? Organizations : m_section);
 }
 
 PageView *SupportWindow::currentPage() const

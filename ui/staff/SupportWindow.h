@@ -42,6 +42,7 @@ private:
     PageView *createPlatformLog();
     void openOrganization(OrganizationId id);
     void openCommandPalette();
+    QString manualPage() const;
     PageView *currentPage() const;
 
     SupportSession m_session;

@@ -4,6 +4,7 @@
 #include "api/client/session/SessionApi.h"
 #include "models/session/Account.h"
 #include "ui/shell/Desktop.h"
+#include "ui/shell/HelpCommands.h"
 #include "ui/shell/ServerLog.h"
 #include "ui/start/BrandPanel.h"
 #include "ui/start/CredentialSteps.h"
@@ -32,8 +33,12 @@ StartWindow::StartWindow(Desktop &desktop, ServerDirectory &servers)
     stage->setMaximumWidth(440);
     auto *preferences = Button::iconOnly("preferences", tr("Preferences"), Icon::Settings);
     preferences->onClick([this] { m_desktop.showPreferences(this); });
+    const Command forScreen =
+        helpCommands(desktop, this, "owners", [] { return QString("getting-started"); }).first();
+    addAction(new CommandAction(forScreen, this));
+    auto *help = Button::iconOnly("help", forScreen.text, forScreen.icon)->onClick(forScreen.run);
     auto *middle = row({Space{40}, Stretch, grow(padded({0, 24, 0, 24}, column({stage})), 100), Stretch,
-                        aligned(padded({0, 8, 8, 0}, column({preferences})), Qt::AlignTop)},
+                        aligned(padded({0, 8, 8, 0}, column({preferences, help}, 0)), Qt::AlignTop)},
                        0);
     setLayout(row({new BrandPanel, grow(scrolling(widgetOf(middle)))}, 0));
 }

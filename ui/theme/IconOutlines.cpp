@@ -75,6 +75,7 @@ const char *strokesOf(Icon name)
     case Icon::SignOut: return "M 10 4 4.5 4 4.5 20 10 20; M 10 12 20.3 12; M 16.3 7.8 20.5 12 16.3 16.2";
     case Icon::More: return "D 5.5 12; D 12 12; D 18.5 12";
     case Icon::Info: return "O 12 12 9; M 12 11.3 12 16.3; M 12 7.8 12 7.9";
+    case Icon::Help: return "O 12 12 9; M 9.3 9.6 9.9 8.1 11.2 7.3 12.9 7.3 14.2 8.2 14.6 9.7 14 11 12.5 12 12 13.4; M 12 16.4 12 16.5";
     case Icon::Warning: return "M 12 3.6 21.5 20 2.5 20; Z; M 12 10 12 13.8; M 12 16.9 12 17";
     case Icon::Error: return "O 12 12 9; M 12 7.6 12 12.7; M 12 16.2 12 16.3";
     case Icon::Success: return "O 12 12 9; M 8 12.3 10.9 15.1 16 9.3";
