@@ -1,5 +1,6 @@
 #include "app/SystemTheme.h"
 
+#include "api/contract/QtVersions.h"
 #include "ui/theme/Theme.h"
 
 #include <QGuiApplication>
@@ -16,7 +17,7 @@ namespace orgdesk {
 
 SystemTheme::SystemTheme()
 {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+#if ORGDESK_QT_KNOWS_COLOR_SCHEME
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             [](Qt::ColorScheme scheme) { theme::setSystemPrefersDark(scheme == Qt::ColorScheme::Dark); });
 #endif

@@ -2,15 +2,16 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS HttpServer)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(prometheus-cpp CONFIG REQUIRED)
+# Not xlsxwriter: on Debian 13 its flags would put minizip's zip.h ahead of libzip's.
 pkg_check_modules(ServerLibraries REQUIRED IMPORTED_TARGET GLOBAL
-    libpq libcrypto libsodium libjwt liboath libcurl icu-i18n icu-uc xlsxwriter libzip librabbitmq hiredis)
+    libpq libcrypto libsodium libjwt liboath libcurl icu-i18n icu-uc libzip librabbitmq hiredis)
 
 add_library(orgdesk_server STATIC)
 orgdesk_add_sources(orgdesk_server)
 target_link_libraries(orgdesk_server
     PUBLIC orgdesk_contract Qt6::Network
     PRIVATE Qt6::HttpServer Boost::headers PkgConfig::ServerLibraries prometheus-cpp::core
-            csv phonenumber protobuf qrcodegencpp)
+            csv phonenumber protobuf qrcodegencpp xlsxwriter)
 target_precompile_headers(orgdesk_server PRIVATE ${ORGDESK_CORE_HEADERS} <QHostAddress> <QCache> <QDeadlineTimer> <variant>)
 
 # SQL, pages and other files that ship inside the program, as :/server/<path from this folder>.

@@ -21,7 +21,6 @@ enum ItemRole {
     SortableRole,     // In headerData().
     UncutTextRole,    // In headerData(): a text that must fit in the column, however narrow the table.
     StatusColumnRole, // In headerData(): the column stays in view beside the detail pane.
-    FirstFreeRole,
 };
 
 struct Cell

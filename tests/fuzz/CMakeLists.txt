@@ -11,7 +11,7 @@ add_link_options(-fsanitize=fuzzer,address,undefined)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libcrypto libsodium libjwt xlsxwriter libzip)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libcrypto libsodium libjwt libzip)
 
 file(GLOB sources CONFIGURE_DEPENDS ${root}/api/server/plumbing/security/*.cpp ${root}/api/server/spreadsheets/files/*.cpp)
 add_library(fuzzed STATIC ${sources}
@@ -26,7 +26,7 @@ add_library(fuzzed STATIC ${sources}
 set_target_properties(fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_compile_definitions(fuzzed PRIVATE ORGDESK_VERSION="0")
 target_include_directories(fuzzed PUBLIC ${root})
-target_link_libraries(fuzzed PUBLIC Qt6::Core Boost::headers PkgConfig::Libraries csv)
+target_link_libraries(fuzzed PUBLIC Qt6::Core Boost::headers PkgConfig::Libraries csv xlsxwriter)
 
 foreach(name IN ITEMS request cursor token table workbook)
     add_executable(fuzz_${name} ${name}/main.cpp)

@@ -67,6 +67,14 @@ void ManualText::doSetSource(const QUrl &url, QTextDocument::ResourceType)
     scrollToAnchor(url.fragment());
 }
 
+// Links and borders take their colours as the page is read.
+void ManualText::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && source().isValid())
+        reload();
+}
+
 void ManualText::restyle()
 {
     QTextCursor edit(document());

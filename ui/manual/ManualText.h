@@ -14,6 +14,7 @@ public:
 
 protected:
     void doSetSource(const QUrl &url, QTextDocument::ResourceType type) override;
+    void changeEvent(QEvent *event) override;
     QVariant loadResource(int type, const QUrl &url) override;
 
 private:

@@ -32,7 +32,6 @@ Entitlements Entitlements::fromJson(const QJsonObject &json)
 {
     const QJsonValue subscription = json["subscription"];
     Entitlements entitlements;
-    entitlements.offeringId = PlanOfferingId::fromJson(subscription["planOfferingId"]);
     entitlements.planName = subscription["planName"].toString();
     entitlements.versionNumber = subscription["versionNumber"].toInt();
     entitlements.status = subscription["status"].toString();

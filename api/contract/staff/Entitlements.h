@@ -51,7 +51,6 @@ struct Entitlements
         Override exception;
     };
 
-    PlanOfferingId offeringId;
     QString planName;
     int versionNumber = 0;
     QString status; // active, suspended or lapsed

@@ -1,7 +1,6 @@
 #include "api/server/access/AccessModule.h"
 
 #include "api/contract/problems/PlatformProblems.h"
-#include "api/server/access/AccessRoutes.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,4 +1,4 @@
-#include "api/server/access/AccessRoutes.h"
+#include "api/server/access/AccessModule.h"
 
 #include "api/contract/problems/OrganizationProblems.h"
 #include "api/contract/problems/TeamProblems.h"

@@ -1,4 +1,4 @@
-#include "api/server/access/AccessRoutes.h"
+#include "api/server/access/AccessModule.h"
 #include "api/server/access/Authorization.h"
 
 namespace orgdesk::server {

@@ -1,5 +1,5 @@
 #include "api/contract/access/Overview.h"
-#include "api/server/access/AccessRoutes.h"
+#include "api/server/access/AccessModule.h"
 #include "api/server/plumbing/routing/PagedQuery.h"
 
 namespace orgdesk::server {

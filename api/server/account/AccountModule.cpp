@@ -1,7 +1,6 @@
 #include "api/server/account/AccountModule.h"
 
 #include "api/contract/problems/IdentityProblems.h"
-#include "api/server/account/AccountRouteGroups.h"
 #include "api/server/account/credentials/Registration.h"
 #include "api/server/account/credentials/Sessions.h"
 

@@ -1,5 +1,5 @@
 #include "api/contract/problems/IdentityProblems.h"
-#include "api/server/account/AccountRouteGroups.h"
+#include "api/server/account/AccountModule.h"
 #include "api/server/account/credentials/Challenges.h"
 #include "api/server/account/credentials/IdentityLimits.h"
 #include "api/server/messaging/delivery/Language.h"

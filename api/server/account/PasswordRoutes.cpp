@@ -1,4 +1,4 @@
-#include "api/server/account/AccountRouteGroups.h"
+#include "api/server/account/AccountModule.h"
 #include "api/server/account/credentials/Challenges.h"
 #include "api/server/account/credentials/Codes.h"
 #include "api/server/account/credentials/IdentityLimits.h"

@@ -1,6 +1,6 @@
 #include "api/contract/Credentials.h"
 #include "api/contract/problems/IdentityProblems.h"
-#include "api/server/account/AccountRouteGroups.h"
+#include "api/server/account/AccountModule.h"
 #include "api/server/account/credentials/IdentityLimits.h"
 #include "api/server/account/credentials/Passwords.h"
 #include "api/server/account/credentials/SecondFactor.h"

@@ -1,6 +1,6 @@
 #include "api/contract/SignInPolicy.h"
 #include "api/contract/actions/AccountActions.h"
-#include "api/server/account/AccountRouteGroups.h"
+#include "api/server/account/AccountModule.h"
 #include "api/server/audit/AuditRecord.h"
 
 namespace orgdesk::server {

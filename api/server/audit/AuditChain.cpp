@@ -1,5 +1,6 @@
 #include "api/server/audit/AuditChain.h"
 
+#include "api/contract/QtVersions.h"
 #include "api/server/plumbing/process/Log.h"
 #include "api/server/plumbing/security/Keys.h"
 #include "api/server/plumbing/security/Secrets.h"
@@ -75,7 +76,7 @@ qsizetype AuditChain::extend(Connection &connection) const
                                    ORDER BY w.position LIMIT $2)",
                                   {id(), LinksInBatch});
     const qint64 lengthBefore = head.length;
-    const QDateTime now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC);
+    const QDateTime now = QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Utc);
     QStringList recordIds;
     QStringList positions;
     QStringList digests;

@@ -1,5 +1,7 @@
 #include "api/server/audit/AuditFilter.h"
 
+#include "api/contract/QtVersions.h"
+
 namespace orgdesk::server {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr qsizetype MaxActionListLength = 4000;
 QDateTime boundOf(const Field &field, int daysPastDate)
 {
     const bool isDate = field.text().size() <= qsizetype(sizeof "YYYY-MM-DD");
-    return isDate ? field.date().addDays(daysPastDate).startOfDay(Qt::UTC) : field.instant();
+    return isDate ? field.date().addDays(daysPastDate).startOfDay(Utc) : field.instant();
 }
 
 QByteArrayList conditionsOnAnyRecord(const Request &request, const AuditValueBinder &bind)

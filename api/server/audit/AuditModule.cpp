@@ -1,7 +1,6 @@
 #include "api/server/audit/AuditModule.h"
 
 #include "api/server/audit/AuditChain.h"
-#include "api/server/audit/AuditRoutes.h"
 #include "api/server/audit/AuditVerification.h"
 
 namespace orgdesk::server {

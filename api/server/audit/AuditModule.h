@@ -7,4 +7,6 @@ namespace orgdesk::server {
 
 Module auditModule();
 
+void addAuditRoutes(RouteTable &routes, const Services &services);
+
 } // namespace orgdesk::server

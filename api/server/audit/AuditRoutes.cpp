@@ -1,4 +1,4 @@
-#include "api/server/audit/AuditRoutes.h"
+#include "api/server/audit/AuditModule.h"
 
 #include "api/server/audit/AuditFilter.h"
 #include "api/server/plumbing/routing/PagedQuery.h"

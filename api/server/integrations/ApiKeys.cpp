@@ -1,7 +1,7 @@
 #include "api/contract/actions/IntegrationActions.h"
 #include "api/contract/problems/EventProblems.h"
 #include "api/server/audit/AuditRecord.h"
-#include "api/server/integrations/GatewayRoutes.h"
+#include "api/server/integrations/IntegrationsModule.h"
 #include "api/server/plumbing/limits/PostgresCounters.h"
 #include "api/server/plumbing/security/Secrets.h"
 

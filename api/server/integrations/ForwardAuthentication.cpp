@@ -1,4 +1,4 @@
-#include "api/server/integrations/GatewayRoutes.h"
+#include "api/server/integrations/IntegrationsModule.h"
 #include "api/server/plumbing/limits/RequestRates.h"
 #include "api/server/plumbing/routing/Guard.h"
 

@@ -1,7 +1,6 @@
 #include "api/server/integrations/IntegrationsModule.h"
 
 #include "api/contract/problems/EventProblems.h"
-#include "api/server/integrations/GatewayRoutes.h"
 
 namespace orgdesk::server {
 namespace {

@@ -7,4 +7,7 @@ namespace orgdesk::server {
 
 Module integrationsModule();
 
+void addForwardAuthenticationRoutes(RouteTable &routes, const Services &services);
+void addApiKeyRoutes(RouteTable &routes, const Services &services);
+
 } // namespace orgdesk::server

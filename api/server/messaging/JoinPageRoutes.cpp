@@ -1,4 +1,4 @@
-#include "api/server/messaging/MessagingRoutes.h"
+#include "api/server/messaging/MessagingModule.h"
 
 #include <QFile>
 

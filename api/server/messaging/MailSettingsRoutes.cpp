@@ -1,6 +1,6 @@
 #include "api/contract/problems/IdentityProblems.h"
+#include "api/server/messaging/MessagingModule.h"
 #include "api/server/messaging/MessagingOptions.h"
-#include "api/server/messaging/MessagingRoutes.h"
 #include "api/server/messaging/Providers.h"
 #include "api/server/messaging/delivery/Language.h"
 #include "api/server/plumbing/http/Transfer.h"

@@ -2,7 +2,6 @@
 
 #include "api/server/messaging/Courier.h"
 #include "api/server/messaging/MessagingOptions.h"
-#include "api/server/messaging/MessagingRoutes.h"
 
 namespace orgdesk::server {
 

@@ -7,4 +7,9 @@ namespace orgdesk::server {
 
 Module messagingModule();
 
+void addMailSettingsRoutes(RouteTable &routes, const Services &services);
+
+// The page that an invitation's link opens.
+void addJoinPageRoutes(RouteTable &routes);
+
 } // namespace orgdesk::server

@@ -1,5 +1,5 @@
 #include "api/server/organization/AssignmentKind.h"
-#include "api/server/organization/StructureRoutes.h"
+#include "api/server/organization/OrganizationModule.h"
 #include "api/server/organization/StructureVersion.h"
 
 #include <QSet>

@@ -1,5 +1,5 @@
 #include "api/server/organization/ElementKind.h"
-#include "api/server/organization/StructureRoutes.h"
+#include "api/server/organization/OrganizationModule.h"
 #include "api/server/organization/StructureSearch.h"
 #include "api/server/organization/StructureVersion.h"
 #include "api/server/plumbing/routing/PagedQuery.h"

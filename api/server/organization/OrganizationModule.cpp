@@ -1,7 +1,6 @@
 #include "api/server/organization/OrganizationModule.h"
 
 #include "api/server/organization/Elements.h"
-#include "api/server/organization/StructureRoutes.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "api/contract/actions/OrganizationActions.h"
 #include "api/server/organization/AssignmentKind.h"
 #include "api/server/organization/Elements.h"
-#include "api/server/organization/StructureRoutes.h"
+#include "api/server/organization/OrganizationModule.h"
 #include "api/server/organization/StructureVersion.h"
 
 namespace orgdesk::server {

@@ -1,7 +1,7 @@
 #include "api/server/organization/Elements.h"
+#include "api/server/organization/OrganizationModule.h"
 #include "api/server/organization/OutletFilter.h"
 #include "api/server/organization/OutletJson.h"
-#include "api/server/organization/StructureRoutes.h"
 #include "api/server/organization/StructureVersion.h"
 #include "api/server/plumbing/routing/PagedQuery.h"
 

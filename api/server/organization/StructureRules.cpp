@@ -1,5 +1,5 @@
 #include "api/contract/problems/OrganizationProblems.h"
-#include "api/server/organization/StructureRoutes.h"
+#include "api/server/organization/OrganizationModule.h"
 
 namespace orgdesk::server {
 

@@ -1,5 +1,5 @@
 #include "api/server/staff/StaffCommand.h"
-#include "api/server/staff/StaffRoutes.h"
+#include "api/server/staff/StaffModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -3,7 +3,6 @@
 #include "api/contract/problems/PlatformProblems.h"
 #include "api/server/messaging/address/Identifier.h"
 #include "api/server/plumbing/process/Log.h"
-#include "api/server/staff/StaffRoutes.h"
 
 namespace orgdesk::server {
 namespace {

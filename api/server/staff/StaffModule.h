@@ -7,4 +7,9 @@ namespace orgdesk::server {
 
 Module staffModule();
 
+void addSupportOrganizationRoutes(RouteTable &routes, const Services &services);
+void addImpersonationRoutes(RouteTable &routes, const Services &services);
+void addSupportMessageRoutes(RouteTable &routes, const Services &services);
+void addSupportPeopleRoutes(RouteTable &routes, const Services &services);
+
 } // namespace orgdesk::server

@@ -3,7 +3,7 @@
 #include "api/server/plumbing/security/Secrets.h"
 #include "api/server/staff/AddressSearch.h"
 #include "api/server/staff/StaffCommand.h"
-#include "api/server/staff/StaffRoutes.h"
+#include "api/server/staff/StaffModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -2,7 +2,7 @@
 #include "api/server/plumbing/routing/PagedQuery.h"
 #include "api/server/staff/AddressSearch.h"
 #include "api/server/staff/StaffCommand.h"
-#include "api/server/staff/StaffRoutes.h"
+#include "api/server/staff/StaffModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -5,7 +5,7 @@
 #include "api/server/team/InvitationJson.h"
 #include "api/server/team/Inviting.h"
 #include "api/server/team/ScopeFields.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/plumbing/limits/PostgresCounters.h"
 #include "api/server/plumbing/security/Secrets.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/plumbing/routing/PagedQuery.h"
 #include "api/server/team/MemberFilter.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

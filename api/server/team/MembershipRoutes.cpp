@@ -3,7 +3,7 @@
 #include "api/server/audit/AuditRecord.h"
 #include "api/server/team/Assignment.h"
 #include "api/server/team/InvitationJson.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "api/contract/problems/OrganizationProblems.h"
 #include "api/server/plumbing/routing/PagedQuery.h"
 #include "api/server/team/ScopeFields.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -2,7 +2,7 @@
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/team/Assignment.h"
 #include "api/server/team/ScopeFields.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "api/contract/actions/TeamActions.h"
 #include "api/contract/problems/TeamProblems.h"
 #include "api/server/audit/AuditRecord.h"
-#include "api/server/team/TeamRoutes.h"
+#include "api/server/team/TeamModule.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,7 +1,6 @@
 #include "api/server/team/TeamModule.h"
 
 #include "api/contract/problems/TeamProblems.h"
-#include "api/server/team/TeamRoutes.h"
 
 namespace orgdesk::server {
 namespace {

@@ -1,6 +1,7 @@
 // Cursors. The input's lines are a sort value, an id, a collection, and text to write over the cursor.
 #include "api/server/plumbing/routing/Cursor.h"
 
+#include "api/contract/QtVersions.h"
 #include "api/server/plumbing/http/Problem.h"
 #include "tests/fuzz/Property.h"
 
@@ -9,7 +10,7 @@ namespace {
 using namespace orgdesk::server;
 using namespace orgdesk::test;
 
-const QDateTime Now = QDateTime::fromSecsSinceEpoch(2'000'000'000, Qt::UTC);
+const QDateTime Now = QDateTime::fromSecsSinceEpoch(2'000'000'000, orgdesk::Utc);
 
 bool isAccepted(const QString &text, const QByteArray &key, const QByteArray &collection)
 {

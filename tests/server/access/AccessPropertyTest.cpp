@@ -1,3 +1,4 @@
+#include "api/contract/QtVersions.h"
 #include "tests/server/access/RandomOrganization.h"
 #include "tests/support/TeamFixtures.h"
 
@@ -59,7 +60,7 @@ class AccessPropertyTest : public QObject
                                        const QList<ReferenceModel> &history)
     {
         const QDateTime end =
-            day.addDays(1).startOfDay(Qt::UTC).addSecs(-history.last().outlets[outletId].utcOffset);
+            day.addDays(1).startOfDay(Utc).addSecs(-history.last().outlets[outletId].utcOffset);
         ReferenceModel found;
         for (const ReferenceModel &model : history) {
             if (model.now < end)

@@ -1,3 +1,4 @@
+#include "api/contract/QtVersions.h"
 #include "tests/server/organization/StructureFixtures.h"
 #include "tests/support/Sql.h"
 
@@ -168,7 +169,7 @@ private slots:
         const QDate newYear(now.date().year() + 2, 1, 1);
         Caller owner = newOwner();
         TestServer::shared().advanceClock(
-            std::chrono::seconds(now.secsTo(QDateTime(newYear, QTime(2, 0), Qt::UTC))));
+            std::chrono::seconds(now.secsTo(QDateTime(newYear, QTime(2, 0), Utc))));
         signIn(owner);
 
         const QString next = addLegalEntity(owner);

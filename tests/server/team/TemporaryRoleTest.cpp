@@ -1,3 +1,4 @@
+#include "api/contract/QtVersions.h"
 #include "tests/support/Sql.h"
 #include "tests/support/TeamFixtures.h"
 
@@ -25,7 +26,7 @@ class TemporaryRoleTest : public QObject
     static void passTo(QDate day, int utcHour, const QList<Caller *> &people)
     {
         const QDateTime now = Sql("owner").query("SELECT reference.now()").one().instant();
-        letTimePass(std::chrono::seconds(now.secsTo(QDateTime(day, QTime(utcHour, 0), Qt::UTC))), people);
+        letTimePass(std::chrono::seconds(now.secsTo(QDateTime(day, QTime(utcHour, 0), Utc))), people);
     }
 
     // Each of the member's periods, oldest first, as "role at kind", with "now" if it is in force.

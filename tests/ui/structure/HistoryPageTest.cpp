@@ -1,3 +1,4 @@
+#include "api/contract/QtVersions.h"
 #include "models/rows/Formats.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Sql.h"
@@ -64,7 +65,7 @@ private slots:
         const QDate newYear(now.date().year() + 2, 1, 1);
         m_today = newYear.addDays(-1);
         TestServer::shared().advanceClock(
-            std::chrono::seconds(now.secsTo(QDateTime(newYear, QTime(2, 0), Qt::UTC))));
+            std::chrono::seconds(now.secsTo(QDateTime(newYear, QTime(2, 0), Utc))));
 
         m_owner = newOwner();
         for (const QString &name : QStringList{"Coast", "Highlands", "Airports"})

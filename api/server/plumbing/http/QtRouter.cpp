@@ -1,5 +1,7 @@
 #include "api/server/plumbing/http/QtRouter.h"
 
+#include "api/contract/QtVersions.h"
+
 #include <QHttpServer>
 #include <QTcpServer>
 
@@ -18,7 +20,7 @@ const QHash<QByteArray, Method> &routedMethods()
     return methods;
 }
 
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+#if ORGDESK_QT_HTTP_SERVER_IS_STABLE
 
 using Output = QHttpServerResponder &;
 

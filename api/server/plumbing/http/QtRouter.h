@@ -1,4 +1,4 @@
-// QHttpServer and its router. All that differs between the QtHttpServer of Qt 6.4 and that of 6.8 is in here.
+// QHttpServer and its router, behind one face for Qt 6.4 and 6.8.
 #pragma once
 
 #include <QByteArray>

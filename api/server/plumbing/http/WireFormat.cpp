@@ -1,5 +1,6 @@
 #include "api/server/plumbing/http/WireFormat.h"
 
+#include "api/contract/QtVersions.h"
 #include "api/contract/Version.h"
 #include "api/server/plumbing/http/Response.h"
 
@@ -27,9 +28,8 @@ const QByteArray &httpDate()
     thread_local QByteArray formatted;
     if (const qint64 now = QDateTime::currentSecsSinceEpoch(); now != formattedSecond) {
         formattedSecond = now;
-        formatted = QDateTime::fromSecsSinceEpoch(now, Qt::UTC)
-                        .toString(u"ddd, dd MMM yyyy HH:mm:ss 'GMT'")
-                        .toLatin1();
+        formatted =
+            QDateTime::fromSecsSinceEpoch(now, Utc).toString(u"ddd, dd MMM yyyy HH:mm:ss 'GMT'").toLatin1();
     }
     return formatted;
 }

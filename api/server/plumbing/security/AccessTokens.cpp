@@ -1,5 +1,6 @@
 #include "api/server/plumbing/security/AccessTokens.h"
 
+#include "api/contract/QtVersions.h"
 #include "api/server/plumbing/security/Keys.h"
 #include "api/server/plumbing/security/Secrets.h"
 
@@ -105,8 +106,8 @@ std::optional<AccessClaims> AccessTokens::verify(const QByteArray &token) const
                               .actorId = IdentityId::fromJson(grants["act"]["sub"]),
                               .apiKeyId = apiKeyId,
                               .tokenId = AnyId::fromJson(grants["jti"]),
-                              .issuedAt = QDateTime::fromSecsSinceEpoch(grants["iat"].toInteger(), Qt::UTC),
-                              .expiresAt = QDateTime::fromSecsSinceEpoch(grants["exp"].toInteger(), Qt::UTC)};
+                              .issuedAt = QDateTime::fromSecsSinceEpoch(grants["iat"].toInteger(), Utc),
+                              .expiresAt = QDateTime::fromSecsSinceEpoch(grants["exp"].toInteger(), Utc)};
     const std::scoped_lock lock(m_mutex);
     m_verified.insert(digest, new Verified{claims, key->id});
     return claims;
