@@ -238,10 +238,11 @@ void OutletsPage::showFollowed()
         return;
     if (const QModelIndex parent = m_model->find(parentId); m_model->hasChildren(parent))
         table().expand(parent);
-    if (const Outlet *outlet = m_model->outletAt(m_model->find(outletId));
-        outlet && outlet->parent.id == parentId) {
+    // Not by its key: until its old level is read again, it may be listed there too.
+    const QModelIndex row = m_model->find(outletId);
+    if (const Outlet *outlet = m_model->outletAt(row); outlet && outlet->parent.id == parentId) {
         m_followed = {};
-        table().selectKey(outletId.toString());
+        table().select(row);
     }
 }
 

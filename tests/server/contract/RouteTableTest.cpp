@@ -43,7 +43,7 @@ private slots:
                 faults += holds ? QStringList() : QStringList{operation.name() + ": " + fault};
             };
             expect(unserved.removeOne(operation.name()), "not described, or in the table twice");
-            expect((operation.description["security"] == QJsonArray())
+            expect(operation.description["security"].toArray(QJsonArray{"bearer"}).isEmpty()
                        == (operation.access == Operation::Access::Public),
                    "its security differs");
             expect(guardsInDescription(operation) == guardsInTable(operation),

@@ -23,6 +23,8 @@ QStringList lossesIn(const QJsonValue &today, const QJsonValue &released, const 
     } else if (released.isArray() && today.isArray() && today.toArray().size() == released.toArray().size()) {
         for (qsizetype index = 0; index < released.toArray().size(); ++index)
             losses += lossesIn(today[index], released[index], where + QString("[%1]").arg(index));
+    } else if (where.endsWith("Markets") && released.isDouble() && today.toInt() > released.toInt()) {
+        return {}; // a later Qt knows more countries, and each is a market
     } else if (today != released) {
         const QJsonDocument both(QJsonArray{released, today});
         losses += where + ": " + QString::fromUtf8(both.toJson(QJsonDocument::Compact).left(300));

@@ -294,12 +294,15 @@ bool TableView::selectKey(const QString &key)
         return false;
     const QModelIndexList found =
         model()->match(model()->index(0, 0), KeyRole, key, 1, Qt::MatchExactly | Qt::MatchRecursive);
-    if (found.isEmpty())
-        return false;
-    selectionModel()->setCurrentIndex(found.first(),
-                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    scrollTo(found.first());
-    return true;
+    if (!found.isEmpty())
+        select(found.first());
+    return !found.isEmpty();
+}
+
+void TableView::select(const QModelIndex &row)
+{
+    selectionModel()->setCurrentIndex(row, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(row);
 }
 
 QString TableView::selectionAsText() const

@@ -34,6 +34,7 @@ public:
     QModelIndexList selectedRows() const;
     // Selects the loaded row whose KeyRole is `key`, and scrolls to it.
     bool selectKey(const QString &key);
+    void select(const QModelIndex &row);
     // The selected rows with their titles, as tab-separated cells that a spreadsheet takes as text.
     QString selectionAsText() const;
     void copySelection() const;
