@@ -5,6 +5,7 @@
 #include "ui/widgets/basics/Label.h"
 #include "ui/widgets/basics/Layouts.h"
 
+#include <QLocale>
 #include <QScreen>
 #include <QShortcut>
 

@@ -168,7 +168,8 @@ def use_app(is_first_time: bool) -> None:
             wait_for("the app's server", is_serving)
             screen.type(f"Ana Mora\t{OWNER}\t{PASSWORD}\n")
             screen.focus("^Your recovery key")
-            screen.type("\x1b")
+            screen.settle()
+            screen.xdotool("key", "Escape")
             screen.focus("^Orgdesk$")
             screen.type("\t ")  # Create an organization
             screen.type(CHAIN + "\n")
