@@ -126,6 +126,9 @@ std::optional<FramedRequest> RequestFramer::feed(const QByteArray &bytes)
     }
 
     while (!m_parser->is_done() && !m_unread.isEmpty()) {
+        // Beast 1.74 asserts that it is given as many bytes as the shortest end of a chunked body has.
+        if (m_parser->is_header_done() && m_parser->chunked() && m_unread.size() < 5)
+            break;
         beast::error_code error;
         const size_t used =
             m_parser->put(boost::asio::const_buffer(m_unread.constData(), size_t(m_unread.size())), error);

@@ -23,9 +23,10 @@ QString digestOf(const QByteArray &binding)
 
 QString Cursor::encode(const QByteArray &signingKey, const QByteArray &binding, const QDateTime &now) const
 {
-    // The key goes behind the id, since Qt's JSON drops a U+FEFF that begins a string.
-    const QByteArray payload =
-        toBase64Url(Json(QJsonArray{id + ' ' + key, digestOf(binding), now.toSecsSinceEpoch()}).bytes());
+    // Each text goes behind a dot, since Qt's JSON drops a U+FEFF that begins a string.
+    const QByteArray payload = toBase64Url(
+        Json(QJsonArray{digestOf(binding), now.toSecsSinceEpoch(), QString('.' + key), QString('.' + id)})
+            .bytes());
     return QString::fromLatin1(payload + '.' + signatureOf(payload, signingKey));
 }
 
@@ -36,12 +37,11 @@ Cursor Cursor::decode(const QString &text, const QByteArray &signingKey, const Q
     if (parts.size() != 2 || !equalInConstantTime(parts[1], signatureOf(parts[0], signingKey)))
         throw Problem(problems::CursorTampered);
     const QJsonArray values = Json(fromBase64Url(parts[0])).toArray();
-    if (values.at(1).toString() != digestOf(binding))
+    if (values.at(0).toString() != digestOf(binding))
         throw Problem(problems::CursorIncompatible);
-    if (now.toSecsSinceEpoch() - values.at(2).toInteger() > CursorLifetimeSeconds)
+    if (now.toSecsSinceEpoch() - values.at(1).toInteger() > CursorLifetimeSeconds)
         throw Problem(problems::CursorExpired);
-    const QString place = values.at(0).toString();
-    return {place.section(' ', 1), place.section(' ', 0, 0)};
+    return {values.at(2).toString().mid(1), values.at(3).toString().mid(1)};
 }
 
 } // namespace orgdesk::server
