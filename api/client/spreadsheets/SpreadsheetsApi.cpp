@@ -2,6 +2,7 @@
 
 #include "api/client/ApiClient.h"
 #include "api/contract/problems/ProblemCode.h"
+#include "api/contract/problems/Wording.h"
 
 namespace orgdesk {
 namespace {
@@ -79,7 +80,7 @@ QString extensionOf(SheetFormat format)
 QString importFailureMessage(const Failure &failure)
 {
     const ProblemCode *cause = ProblemCode::find(failure.members["cause"].toString());
-    return cause ? cause->translatedMessage().replace("%1", failure.members["argument"].toString())
+    return cause ? withArguments(cause->translatedMessage(), {failure.members["argument"].toString()})
                  : failure.message();
 }
 

@@ -46,8 +46,10 @@ DayReadings dayReadingsOf(const QString &cell)
         return {day, day};
     }
     const auto found = yearLast.match(cell);
-    if (!found.hasMatch())
-        return {dayWithMonthName(cell), dayWithMonthName(cell)};
+    if (!found.hasMatch()) {
+        const QDate day = dayWithMonthName(cell);
+        return {day, day};
+    }
     const int year = wholeYear(found.captured(3).toInt());
     const int first = found.captured(1).toInt();
     const int second = found.captured(2).toInt();
